@@ -1,0 +1,1 @@
+//! Internal to planproof: what a plan's text hides, misstates or leaks.

@@ -1,0 +1,1 @@
+//! Internal to planproof: the case format, lowering, generators and the shrinker.

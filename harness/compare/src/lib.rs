@@ -1,0 +1,1 @@
+//! Internal to planproof: planning configurations with several releases.

@@ -1,0 +1,1 @@
+//! Internal to planproof: the corpus on disk, its goldens, and the offline check.

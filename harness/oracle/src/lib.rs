@@ -1,0 +1,1 @@
+//! Internal to planproof: finding real binaries and making them plan a case.

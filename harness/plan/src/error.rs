@@ -1,0 +1,26 @@
+//! Why a plan or a schema cannot be read. No message quotes a value, which could be a secret.
+
+use crate::{JsonError, MAX_DEPTH, SchemaKey};
+
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum ReadError {
+    #[error("expected {expected}, but this is {found}; {advice}")]
+    WrongFile { expected: &'static str, found: String, advice: &'static str },
+    #[error("its format_version is {0}.x, and this planproof reads 0.x and 1.x; upgrade planproof")]
+    NewerFormat(u64),
+    #[error("{}", JsonError::TooDeep)]
+    TooDeep,
+    #[error(
+        "the schema lacks the type {type_name:?} of provider {provider:?}; \
+         run `terraform providers schema -json` in the folder where the plan was made"
+    )]
+    MissingSchema { provider: String, type_name: String },
+    #[error("the schema of {type_name:?} is malformed, or nested more than the limit of {MAX_DEPTH} levels deep")]
+    BadSchema { type_name: String },
+}
+
+impl ReadError {
+    pub fn missing_schema(key: SchemaKey<'_>) -> Self {
+        ReadError::MissingSchema { provider: key.provider.to_owned(), type_name: key.type_name.to_owned() }
+    }
+}

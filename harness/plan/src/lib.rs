@@ -1,0 +1,21 @@
+//! Plan JSON and provider schemas as Rust types. Internal to planproof.
+//!
+//! The renderer and the audit both start from these types, and share nothing else.
+
+mod error;
+mod json;
+mod path;
+mod plan;
+mod schema;
+mod schemas;
+mod wrong_file;
+
+pub use error::ReadError;
+pub use json::{Json, JsonError, MAX_DEPTH, Members};
+pub use path::{Path, Step};
+pub use plan::{
+    Action, ActionInvocation, Change, Importing, LifecycleTrigger, Plan, RelevantAttribute, ResourceChange,
+    ResourceMode,
+};
+pub use schema::{Attribute, Attributes, Block, BlockType, NestedType, Nesting, Shape, Type};
+pub use schemas::{SchemaKey, SchemaKind, Schemas};

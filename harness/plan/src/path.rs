@@ -1,0 +1,26 @@
+//! Paths into a value, as `replace_paths` and `relevant_attributes` hold them.
+
+use serde::de::{Deserialize, Deserializer};
+
+use crate::Json;
+
+pub type Path = Vec<Step>;
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub enum Step {
+    /// An attribute name or a map key.
+    Key(String),
+    Index(usize),
+    /// A step that selects nothing, such as a negative index or a whole set member.
+    Other,
+}
+
+impl<'de> Deserialize<'de> for Step {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        Ok(match Json::deserialize(deserializer)? {
+            Json::String(key) => Step::Key(key.into_owned()),
+            Json::Number(index) => index.parse().map_or(Step::Other, Step::Index),
+            _ => Step::Other,
+        })
+    }
+}

@@ -1,0 +1,211 @@
+//! The parts of `show -json PLANFILE` that the plan's text depends on.
+
+use std::collections::BTreeMap;
+
+use serde::de::{Error as _, IgnoredAny};
+use serde::{Deserialize, Deserializer};
+
+use crate::wrong_file::{self, Document};
+use crate::{Json, Path, ReadError, SchemaKey, SchemaKind};
+
+#[derive(Clone, Debug, Default, Deserialize)]
+#[serde(default)]
+pub struct Plan<'a> {
+    pub format_version: Option<String>,
+    pub terraform_version: Option<String>,
+    #[serde(borrow, deserialize_with = "null_as_default")]
+    pub resource_changes: Vec<ResourceChange<'a>>,
+    #[serde(borrow, deserialize_with = "null_as_default")]
+    pub resource_drift: Vec<ResourceChange<'a>>,
+    #[serde(deserialize_with = "null_as_default")]
+    pub relevant_attributes: Vec<RelevantAttribute>,
+    #[serde(borrow, deserialize_with = "null_as_default")]
+    pub output_changes: BTreeMap<String, Change<'a>>,
+    #[serde(borrow, deserialize_with = "null_as_default")]
+    pub action_invocations: Vec<ActionInvocation<'a>>,
+    pub errored: Option<bool>,
+    pub applyable: Option<bool>,
+    /// Never decoded: its presence tells a plan without changes from a state.
+    pub planned_values: Option<IgnoredAny>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Deserialize)]
+pub struct ResourceChange<'a> {
+    pub address: String,
+    pub previous_address: Option<String>,
+    pub module_address: Option<String>,
+    #[serde(default)]
+    pub mode: ResourceMode,
+    #[serde(rename = "type")]
+    pub type_name: String,
+    pub name: String,
+    /// The instance key as Terraform's JSON text, escapes and all, because the plan prints it so.
+    #[serde(default, deserialize_with = "key_text")]
+    pub index: Option<String>,
+    pub deposed: Option<String>,
+    #[serde(default)]
+    pub provider_name: String,
+    pub action_reason: Option<String>,
+    #[serde(borrow)]
+    pub change: Change<'a>,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum ResourceMode {
+    #[default]
+    Managed,
+    Data,
+    Ephemeral,
+}
+
+/// A value before and after. The three mark trees mirror the values, with `true` where a mark is set.
+#[derive(Clone, Debug, Default, PartialEq, Deserialize)]
+#[serde(default)]
+pub struct Change<'a> {
+    #[serde(rename = "actions")]
+    pub action: Action,
+    #[serde(borrow)]
+    pub before: Json<'a>,
+    #[serde(borrow)]
+    pub after: Json<'a>,
+    #[serde(borrow)]
+    pub after_unknown: Json<'a>,
+    #[serde(borrow)]
+    pub before_sensitive: Json<'a>,
+    #[serde(borrow)]
+    pub after_sensitive: Json<'a>,
+    #[serde(deserialize_with = "null_as_default")]
+    pub replace_paths: Vec<Path>,
+    pub importing: Option<Importing>,
+    pub generated_config: Option<String>,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub enum Action {
+    #[default]
+    NoOp,
+    Create,
+    Update,
+    Delete,
+    DeleteThenCreate,
+    CreateThenDelete,
+    Read,
+    Forget,
+    CreateThenForget,
+    /// An ephemeral resource's entry, which only OpenTofu writes.
+    Open,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Deserialize)]
+pub struct Importing {
+    pub id: Option<String>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Deserialize)]
+#[serde(default)]
+pub struct RelevantAttribute {
+    pub resource: String,
+    #[serde(deserialize_with = "null_as_default")]
+    pub attribute: Path,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Deserialize)]
+#[serde(default)]
+pub struct ActionInvocation<'a> {
+    pub address: String,
+    #[serde(rename = "type")]
+    pub type_name: String,
+    pub name: String,
+    pub provider_name: String,
+    #[serde(borrow)]
+    pub config_values: Json<'a>,
+    #[serde(borrow)]
+    pub config_sensitive: Json<'a>,
+    #[serde(borrow)]
+    pub config_unknown: Json<'a>,
+    pub lifecycle_action_trigger: Option<LifecycleTrigger>,
+    #[serde(borrow)]
+    pub invoke_action_trigger: Option<Json<'a>>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Deserialize)]
+#[serde(default)]
+pub struct LifecycleTrigger {
+    pub triggering_resource_address: String,
+    pub action_trigger_event: String,
+    pub action_trigger_block_index: usize,
+    pub actions_list_index: usize,
+}
+
+impl<'a> Plan<'a> {
+    /// Reads the output of `show -json PLANFILE`. Unknown fields are ignored.
+    pub fn read(text: &'a str) -> Result<Self, ReadError> {
+        let plan: Self = wrong_file::read(text, Document::Plan)?;
+        wrong_file::check_format_version(plan.format_version.as_deref())?;
+        if plan.planned_values.is_none() && plan.resource_changes.is_empty() {
+            wrong_file::check_kind(text, Document::Plan)?;
+        }
+        Ok(plan)
+    }
+
+    /// The schema that each entry needs, with repeats.
+    pub fn schema_keys(&self) -> impl Iterator<Item = SchemaKey<'_>> {
+        let resources = self.resource_changes.iter().chain(&self.resource_drift);
+        let printable = resources.filter(|resource| resource.mode != ResourceMode::Ephemeral);
+        let actions = self.action_invocations.iter().map(ActionInvocation::schema_key);
+        printable.map(ResourceChange::schema_key).chain(actions)
+    }
+}
+
+impl ResourceChange<'_> {
+    pub fn schema_key(&self) -> SchemaKey<'_> {
+        let kind = if self.mode == ResourceMode::Data { SchemaKind::DataSource } else { SchemaKind::Resource };
+        SchemaKey { provider: &self.provider_name, kind, type_name: &self.type_name }
+    }
+
+    /// The previous address, if the resource has moved.
+    pub fn moved_from(&self) -> Option<&str> {
+        self.previous_address.as_deref().filter(|previous| !previous.is_empty() && *previous != self.address)
+    }
+}
+
+impl ActionInvocation<'_> {
+    pub fn schema_key(&self) -> SchemaKey<'_> {
+        SchemaKey { provider: &self.provider_name, kind: SchemaKind::Action, type_name: &self.type_name }
+    }
+}
+
+impl Action {
+    pub fn is_replace(self) -> bool {
+        matches!(self, Action::DeleteThenCreate | Action::CreateThenDelete)
+    }
+}
+
+impl<'de> Deserialize<'de> for Action {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let words = Vec::<String>::deserialize(deserializer)?;
+        Ok(match words.iter().map(String::as_str).collect::<Vec<_>>()[..] {
+            ["no-op"] => Action::NoOp,
+            ["create"] => Action::Create,
+            ["update"] => Action::Update,
+            ["delete"] => Action::Delete,
+            ["delete", "create"] => Action::DeleteThenCreate,
+            ["create", "delete"] => Action::CreateThenDelete,
+            ["read"] => Action::Read,
+            ["forget"] => Action::Forget,
+            ["create", "forget"] | ["forget", "create"] => Action::CreateThenForget,
+            ["open"] => Action::Open,
+            _ => return Err(D::Error::custom(wrong_file::UNKNOWN_ACTION)),
+        })
+    }
+}
+
+fn null_as_default<'de, D: Deserializer<'de>, T: Deserialize<'de> + Default>(deserializer: D) -> Result<T, D::Error> {
+    Ok(Option::deserialize(deserializer)?.unwrap_or_default())
+}
+
+/// Written anew, since a tool that reformats the plan changes its escapes.
+fn key_text<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Option<String>, D::Error> {
+    Ok(Option::<Json<'de>>::deserialize(deserializer)?.map(|key| key.to_terraform_text()))
+}

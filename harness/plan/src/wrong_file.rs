@@ -1,0 +1,114 @@
+//! Says what a file is when it is not the plan or schema that was asked for.
+
+use std::collections::HashMap;
+
+use serde::Deserialize;
+use serde::de::IgnoredAny;
+use serde_json::error::Category;
+
+use crate::{JsonError, ReadError};
+
+pub(crate) const UNKNOWN_ACTION: &str = "a plan with an action that planproof does not know";
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Document {
+    Plan,
+    Schema,
+}
+
+pub(crate) fn read<'a, T: Deserialize<'a>>(text: &'a str, expected: Document) -> Result<T, ReadError> {
+    match text.trim_start().bytes().next() {
+        None => return Err(expected.but("an empty file")),
+        Some(b'{') => {}
+        Some(b'[') => return Err(expected.but("a JSON array")),
+        Some(_) => return Err(expected.but("text that is not JSON")),
+    }
+    serde_json::from_str(text).or_else(|error| {
+        if let Some(keys) = top_level_keys(text) {
+            check_format_version(format_version(text).as_deref())?;
+            check_keys(&keys, expected)?;
+        }
+        Err(describe(&error, expected))
+    })
+}
+
+/// Fails if the top-level keys show that `text` is another kind of file.
+pub(crate) fn check_kind(text: &str, expected: Document) -> Result<(), ReadError> {
+    check_keys(&top_level_keys(text).unwrap_or_default(), expected)
+}
+
+pub(crate) fn check_format_version(version: Option<&str>) -> Result<(), ReadError> {
+    match version.and_then(|version| version.split('.').next()?.parse().ok()) {
+        Some(major) if major > 1 => Err(ReadError::NewerFormat(major)),
+        _ => Ok(()),
+    }
+}
+
+type Keys = HashMap<String, IgnoredAny>;
+
+fn top_level_keys(text: &str) -> Option<Keys> {
+    Keys::deserialize(&mut serde_json::Deserializer::from_str(text)).ok()
+}
+
+fn format_version(text: &str) -> Option<String> {
+    #[derive(Deserialize)]
+    struct Versioned {
+        format_version: String,
+    }
+    serde_json::from_str::<Versioned>(text).ok().map(|file| file.format_version)
+}
+
+fn check_keys(keys: &Keys, expected: Document) -> Result<(), ReadError> {
+    let has_any = |names: &[&str]| names.iter().any(|name| keys.contains_key(*name));
+    let found = if has_any(&["planned_values", "resource_changes", "resource_drift", "output_changes", "errored"]) {
+        Document::Plan
+    } else if has_any(&["provider_schemas"]) {
+        Document::Schema
+    } else if has_any(&["@level", "@message"]) {
+        return Err(expected.but("the log stream of `plan -json`"));
+    } else if has_any(&["values", "lineage", "serial"]) {
+        return Err(expected.but("a state file"));
+    } else if !has_any(&["format_version"]) {
+        return Err(expected.but("some other JSON"));
+    } else if has_any(&["terraform_version"]) {
+        Document::Plan
+    } else if expected == Document::Plan {
+        return Err(expected.but("an empty state or schema"));
+    } else {
+        Document::Schema
+    };
+    if found == expected {
+        return Ok(());
+    }
+    Err(expected.but(format!("{} (are the plan and --schema swapped?)", found.noun())))
+}
+
+/// serde's own messages quote the offending value, so only ours are passed on.
+fn describe(error: &serde_json::Error, expected: Document) -> ReadError {
+    let place = format!("line {}, column {}", error.line(), error.column());
+    let message = error.to_string();
+    match error.classify() {
+        Category::Eof => expected.but(format!("truncated JSON that ends at {place}")),
+        Category::Syntax | Category::Io => expected.but(format!("invalid JSON (see {place})")),
+        Category::Data if message.starts_with(&JsonError::TooDeep.to_string()) => ReadError::TooDeep,
+        Category::Data if message.starts_with(UNKNOWN_ACTION) => expected.but(format!("{UNKNOWN_ACTION} ({place})")),
+        Category::Data => expected.but(format!("JSON with a missing or mistyped field (see {place})")),
+    }
+}
+
+impl Document {
+    fn noun(self) -> &'static str {
+        match self {
+            Document::Plan => "a plan",
+            Document::Schema => "a provider schema",
+        }
+    }
+
+    fn but(self, found: impl Into<String>) -> ReadError {
+        let advice = match self {
+            Document::Plan => "run `terraform plan -out=PLANFILE`, then `terraform show -json PLANFILE > plan.json`",
+            Document::Schema => "run `terraform providers schema -json > schema.json`",
+        };
+        ReadError::WrongFile { expected: self.noun(), found: found.into(), advice }
+    }
+}

@@ -1,0 +1,43 @@
+//! Results go to standard output; progress, warnings and errors to standard error.
+
+use std::fmt::Display;
+use std::io::{self, ErrorKind, Write};
+
+use anstyle::{AnsiColor, Style};
+use anyhow::{Context, Result};
+use indicatif::{ProgressBar, ProgressStyle};
+
+/// Writes `text` to standard output as it is. A closed pipe is no error: the reader has seen enough.
+pub fn print(text: &str) -> Result<()> {
+    let mut stdout = io::stdout().lock();
+    match stdout.write_all(text.as_bytes()).and_then(|()| stdout.flush()) {
+        Err(error) if error.kind() == ErrorKind::BrokenPipe => Ok(()),
+        result => result.context("cannot write to standard output"),
+    }
+}
+
+pub fn note(message: impl Display) {
+    // With standard error gone there is nowhere left to report that.
+    let _ = writeln!(anstream::stderr(), "{message}");
+}
+
+pub fn warn(message: impl Display) {
+    labelled("warning", AnsiColor::Yellow, message);
+}
+
+pub fn error(message: impl Display) {
+    labelled("error", AnsiColor::Red, message);
+}
+
+/// A progress bar that shows only when standard error is a terminal.
+pub fn progress(length: usize, unit: &str) -> ProgressBar {
+    let style = ProgressStyle::with_template("{wide_bar} {pos}/{len} {msg}, {eta} left");
+    ProgressBar::new(length as u64)
+        .with_style(style.unwrap_or_else(|_| ProgressStyle::default_bar()))
+        .with_message(unit.to_owned())
+}
+
+fn labelled(label: &str, colour: AnsiColor, message: impl Display) {
+    let style = Style::new().bold().fg_color(Some(colour.into()));
+    note(format_args!("{style}{label}:{style:#} {message}"));
+}

@@ -1,0 +1,1 @@
+//! Internal to planproof: matrix results as JSON, JUnit XML and HTML.

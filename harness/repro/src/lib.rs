@@ -1,0 +1,1 @@
+//! Internal to planproof: from a private plan to a redacted case.

@@ -1,0 +1,89 @@
+//! `results.json`: the results, with each distinct text stored once. `docs/reports.md` describes the format.
+
+use std::convert::Infallible;
+
+use anyhow::{Context, Result, ensure};
+use indexmap::IndexSet;
+use itertools::Itertools;
+use serde::{Deserialize, Serialize};
+
+use crate::counts::Counts;
+use crate::model::{Case, Cell, Outcome, Results};
+
+const VERSION: u64 = 1;
+
+#[derive(Serialize)]
+struct Written<'a> {
+    version: u64,
+    counts: Counts,
+    #[serde(flatten)]
+    results: Results<usize>,
+    texts: Vec<&'a str>,
+}
+
+/// Read apart from the results, so that another version is refused before its shape is judged.
+#[derive(Deserialize)]
+struct Envelope {
+    version: u64,
+    #[serde(default)]
+    texts: Vec<String>,
+}
+
+pub fn write(results: &Results) -> Result<String> {
+    let mut texts = IndexSet::new();
+    let Ok(indexed) = results.map_texts(&mut |text| Ok::<_, Infallible>(texts.insert_full(text.as_str()).0));
+    let file = Written { version: VERSION, counts: results.counts(), results: indexed, texts: Vec::from_iter(texts) };
+    Ok(serde_json::to_string(&file)? + "\n")
+}
+
+pub fn read(json: &str) -> Result<Results> {
+    let Envelope { version, texts } = serde_json::from_str(json)?;
+    ensure!(version == VERSION, "it has version {version}, and this planproof reads version {VERSION}");
+    let indexed: Results<usize> = serde_json::from_str(json)?;
+    indexed.map_texts(&mut |&index| texts.get(index).cloned().with_context(|| format!("it has no text {index}")))
+}
+
+impl<A> Results<A> {
+    fn map_texts<'a, B, E>(&'a self, map: &mut impl FnMut(&'a A) -> Result<B, E>) -> Result<Results<B>, E> {
+        Ok(Results {
+            releases: self.releases.clone(),
+            shard: self.shard,
+            differences: self.differences.clone(),
+            faults: self.faults.clone(),
+            cases: self.cases.iter().map(|case| case.map_texts(map)).try_collect()?,
+        })
+    }
+}
+
+impl<A> Case<A> {
+    fn map_texts<'a, B, E>(&'a self, map: &mut impl FnMut(&'a A) -> Result<B, E>) -> Result<Case<B>, E> {
+        Ok(Case {
+            name: self.name.clone(),
+            family: self.family.clone(),
+            title: self.title.clone(),
+            source: map(&self.source)?,
+            rerun: self.rerun.clone(),
+            reference: map(&self.reference)?,
+            cells: self.cells.iter().map(|cell| cell.map_texts(map)).try_collect()?,
+        })
+    }
+}
+
+impl<A> Cell<A> {
+    fn map_texts<'a, B, E>(&'a self, map: &mut impl FnMut(&'a A) -> Result<B, E>) -> Result<Cell<B>, E> {
+        let outcome = match &self.outcome {
+            Outcome::Same => Outcome::Same,
+            Outcome::Differs { differences } => Outcome::Differs { differences: differences.clone() },
+            Outcome::Crashes { difference, panic } => {
+                Outcome::Crashes { difference: difference.clone(), panic: panic.clone() }
+            }
+            Outcome::Skipped { reason } => Outcome::Skipped { reason: reason.clone() },
+            Outcome::Shown => Outcome::Shown,
+            Outcome::Unexplained { message, expected } => Outcome::Unexplained {
+                message: message.clone(),
+                expected: expected.as_ref().map(&mut *map).transpose()?,
+            },
+        };
+        Ok(Cell { outcome, text: self.text.as_ref().map(map).transpose()?, findings: self.findings.clone() })
+    }
+}

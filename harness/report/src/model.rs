@@ -1,0 +1,161 @@
+//! What a run of the matrix found: cases down, releases across, and a cell where they meet.
+//!
+//! The type parameter `Text` is `String` everywhere but in `results.json`, where it is an index.
+
+use std::fmt;
+use std::str::FromStr;
+
+use serde::{Deserialize, Serialize};
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Results<Text = String> {
+    /// The columns, in the order shown.
+    pub releases: Vec<Release>,
+    /// Set when this is one part of a larger run.
+    pub shard: Option<Shard>,
+    /// What the names in outcomes mean. Those that no cell names are not shown.
+    pub differences: Vec<Difference>,
+    /// What the names in findings mean. Those that no finding names are not shown.
+    pub faults: Vec<Fault>,
+    pub cases: Vec<Case<Text>>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Release {
+    /// Such as `terraform@1.9.2`.
+    pub name: String,
+    /// What `--tool` takes to run the same binary again, unquoted: the name, or a path.
+    pub tool: String,
+}
+
+/// Part `index` of `count`, from 1. Parses from and displays as `I/N`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Shard {
+    pub index: usize,
+    pub count: usize,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Difference {
+    pub name: String,
+    pub sentence: String,
+    /// Who has it, such as `1.9.0–1.9.5 differ from 1.9.6+`.
+    pub phrase: String,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Fault {
+    pub name: String,
+    pub sentence: String,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Case<Text = String> {
+    /// Unique within a run, across its shards.
+    pub name: String,
+    pub family: String,
+    pub title: String,
+    /// The case as its file has it.
+    pub source: Text,
+    /// The shell-quoted command that runs this case alone, without `--tool`.
+    pub rerun: String,
+    /// What the newest Terraform prints, with its ANSI colours.
+    pub reference: Text,
+    /// One for each of [`Results::releases`], in that order.
+    pub cells: Vec<Cell<Text>>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub struct Cell<Text = String> {
+    #[serde(flatten)]
+    pub outcome: Outcome<Text>,
+    /// What the binary printed, with its ANSI colours.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub text: Option<Text>,
+    /// What the audit objects to in that text.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub findings: Vec<Finding>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(tag = "outcome", rename_all = "lowercase")]
+pub enum Outcome<Text = String> {
+    /// The binary printed the reference text.
+    Same,
+    /// It printed what these named differences predict.
+    Differs { differences: Vec<String> },
+    /// It crashed, as this named difference predicts; `panic` is the first line of the crash.
+    Crashes { difference: String, panic: String },
+    /// The case cannot be expressed on this release.
+    Skipped { reason: String },
+    /// The release is too old to judge, so its text is only shown.
+    Shown,
+    /// Nothing predicts what happened. `expected` is what the text should have been, when that is what is wrong.
+    Unexplained { message: String, expected: Option<Text> },
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub struct Finding {
+    /// Such as `secret-shown`.
+    pub kind: String,
+    /// The attribute's path; empty for the whole resource.
+    pub path: String,
+    pub message: String,
+    /// The known faults behind it. With none the finding is new, and its cell fails.
+    pub faults: Vec<String>,
+}
+
+impl From<&str> for Release {
+    /// A release that is installed under its own name.
+    fn from(name: &str) -> Release {
+        Release { name: name.to_owned(), tool: name.to_owned() }
+    }
+}
+
+impl Release {
+    /// What to append to [`Case::rerun`] to run it on this release.
+    pub(crate) fn tool_flag(&self) -> String {
+        // Quoting fails only on a NUL byte, which no path holds.
+        format!(" --tool {}", shlex::try_quote(&self.tool).unwrap_or_default())
+    }
+}
+
+impl FromStr for Shard {
+    type Err = &'static str;
+
+    fn from_str(text: &str) -> Result<Shard, Self::Err> {
+        text.split_once('/')
+            .and_then(|(index, count)| Some(Shard { index: index.parse().ok()?, count: count.parse().ok()? }))
+            .filter(Shard::is_valid)
+            .ok_or("expected I/N with I from 1 to N, such as 2/4")
+    }
+}
+
+impl Shard {
+    pub(crate) fn is_valid(&self) -> bool {
+        (1..=self.count).contains(&self.index)
+    }
+}
+
+impl fmt::Display for Shard {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "{}/{}", self.index, self.count)
+    }
+}
+
+impl<Text> Outcome<Text> {
+    /// The named differences that explain this outcome.
+    pub(crate) fn differences(&self) -> &[String] {
+        match self {
+            Outcome::Differs { differences } => differences,
+            Outcome::Crashes { difference, .. } => std::slice::from_ref(difference),
+            _ => &[],
+        }
+    }
+}
+
+impl Finding {
+    pub(crate) fn is_new(&self) -> bool {
+        self.faults.is_empty()
+    }
+}

@@ -1,0 +1,46 @@
+//! A temporary folder that is removed even after Ctrl-C.
+
+use std::fs::{self, Permissions};
+use std::os::unix::fs::PermissionsExt;
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result};
+
+use crate::cleanup::leftovers;
+
+/// A temporary folder that only its owner can read, since plan files hold secrets.
+#[derive(Debug)]
+pub struct Scratch {
+    path: PathBuf,
+}
+
+impl Scratch {
+    pub fn new() -> Result<Scratch> {
+        let mut leftovers = leftovers();
+        let parent = std::env::temp_dir();
+        let folder = parent
+            .canonicalize()
+            .and_then(|parent| {
+                tempfile::Builder::new()
+                    .prefix("planproof-")
+                    .permissions(Permissions::from_mode(0o700))
+                    .tempdir_in(parent)
+            })
+            .with_context(|| format!("cannot make a temporary folder in {}", parent.display()))?;
+        let path = folder.keep();
+        leftovers.folders.insert(path.clone());
+        Ok(Scratch { path })
+    }
+
+    /// Absolute, and free of symbolic links.
+    pub fn path(&self) -> &Path {
+        &self.path
+    }
+}
+
+impl Drop for Scratch {
+    fn drop(&mut self) {
+        let _ = fs::remove_dir_all(&self.path);
+        leftovers().folders.remove(&self.path);
+    }
+}

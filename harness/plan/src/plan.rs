@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 
 use serde::de::{Error as _, IgnoredAny};
 use serde::{Deserialize, Deserializer};
+use serde_json::value::RawValue;
 
 use crate::wrong_file::{self, Document};
 use crate::{Json, Path, ReadError, SchemaKey, SchemaKind};
@@ -27,6 +28,25 @@ pub struct Plan<'a> {
     pub applyable: Option<bool>,
     /// Never decoded: its presence tells a plan without changes from a state.
     pub planned_values: Option<IgnoredAny>,
+    #[serde(borrow, deserialize_with = "null_as_default")]
+    pub configuration: Configuration<'a>,
+    #[serde(borrow)]
+    pub checks: Option<&'a RawValue>,
+}
+
+#[derive(Clone, Debug, Default, Deserialize)]
+#[serde(default)]
+pub struct Configuration<'a> {
+    provider_config: BTreeMap<String, ProviderConfig>,
+    /// Large and seldom needed, so left as text.
+    #[serde(borrow)]
+    pub root_module: Option<&'a RawValue>,
+}
+
+#[derive(Clone, Debug, Default, Deserialize)]
+#[serde(default)]
+struct ProviderConfig {
+    full_name: String,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Deserialize)]
@@ -147,6 +167,12 @@ impl<'a> Plan<'a> {
             wrong_file::check_kind(text, Document::Plan)?;
         }
         Ok(plan)
+    }
+
+    /// The address of every provider that the plan mentions, with repeats.
+    pub fn provider_addresses(&self) -> impl Iterator<Item = &str> {
+        let configured = self.configuration.provider_config.values().map(|provider| provider.full_name.as_str());
+        configured.chain(self.schema_keys().map(|key| key.provider))
     }
 
     /// The schema that each entry needs, with repeats.

@@ -8,14 +8,14 @@ use serde_json::value::RawValue;
 use crate::wrong_file::{self, Document};
 use crate::{Block, Plan, ReadError};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum SchemaKind {
     Resource,
     DataSource,
     Action,
 }
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct SchemaKey<'a> {
     pub provider: &'a str,
     pub kind: SchemaKind,

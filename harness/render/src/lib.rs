@@ -1,13 +1,48 @@
-//! Prints a Terraform or OpenTofu plan from its JSON, byte for byte as any release does.
+//! Prints a Terraform or OpenTofu plan from its JSON, byte for byte as `terraform show` does in any release
+//! since Terraform 1.4.0 and OpenTofu 1.6.0. It touches no files, processes or environment.
+//!
+//! ```
+//! use planproof_render::{Options, render};
+//!
+//! // From `terraform show -json PLANFILE` and `terraform providers schema -json`.
+//! let plan = r#"{"format_version": "1.2", "terraform_version": "1.15.5", "resource_changes": [{
+//!     "address": "demo_list.a", "type": "demo_list", "name": "a", "provider_name": "demo",
+//!     "change": {"actions": ["create"], "before": null, "after": {"items": [null]}}}]}"#;
+//! let schema = r#"{"format_version": "1.0", "provider_schemas": {"demo": {"resource_schemas": {
+//!     "demo_list": {"block": {"attributes": {"items": {"type": ["list", "string"]}}}}}}}}"#;
+//!
+//! let today = render(plan, Some(schema), &Options::default())?;
+//! assert!(today.text().contains("+ null,"));
+//!
+//! let old = render(plan, Some(schema), &Options::default().release("terraform@1.4.5".parse()?))?;
+//! assert!(old.text().contains("+ \"null\","));
+//! # Ok::<(), planproof_render::Error>(())
+//! ```
 
+mod context;
+mod diff;
+mod document;
 mod error;
+mod failure;
+mod infer;
+mod numbers;
+mod options;
 mod release;
+mod rendering;
+mod text;
 
 pub use error::Error;
+pub use options::{Mode, Options};
 pub use release::Release;
+pub use rendering::{Rendered, render};
 
 /// For planproof's own crates. Not covered by any stability promise.
 #[doc(hidden)]
 pub mod internal {
-    pub use crate::release::Product;
+    pub use crate::context::Crash;
+    pub use crate::document::{Printed, Settings, print, print_every_variant};
+    pub use crate::numbers::float_text;
+    pub use crate::release::{Behaviour, Difference, Evidence, Kind, Product, Row, explain};
+    pub use crate::rendering::render_plan;
+    pub use crate::text::{is_identifier, quoted};
 }

@@ -2,12 +2,15 @@
 
 mod audit;
 mod compare;
+mod plan_input;
+mod render;
 mod repro;
 
 use anyhow::Result;
 
 #[derive(clap::Subcommand)]
 pub enum Command {
+    Render(render::Args),
     Audit(audit::Args),
     Repro(repro::Args),
     Compare(compare::Args),
@@ -29,6 +32,7 @@ impl Verdict {
 impl Command {
     pub fn run(self) -> Result<Verdict> {
         match self {
+            Command::Render(args) => args.run(),
             Command::Audit(args) => args.run(),
             Command::Repro(args) => args.run(),
             Command::Compare(args) => args.run(),

@@ -30,6 +30,13 @@ impl Product {
         }
     }
 
+    pub(super) fn first_modelled(self) -> Version {
+        match self {
+            Product::Terraform => Version::new(1, 4, 0),
+            Product::OpenTofu => Version::new(1, 6, 0),
+        }
+    }
+
     /// The name of the executable.
     pub fn command(self) -> &'static str {
         match self {
@@ -69,7 +76,7 @@ impl Release {
 
     /// Whether this release has the renderer that planproof models.
     pub fn is_modelled(&self) -> bool {
-        self.final_version() >= Version::new(1, if self.product == Product::Terraform { 4 } else { 6 }, 0)
+        self.final_version() >= self.product.first_modelled()
     }
 
     pub fn is_newer_than_table(&self) -> bool {

@@ -1,0 +1,69 @@
+//! `planproof render`.
+
+use std::io::{IsTerminal, stdout};
+
+use anstream::{AutoStream, ColorChoice};
+use anyhow::Result;
+use planproof_render::Mode;
+
+use super::Verdict;
+use super::plan_input::PlanInput;
+use crate::terminal;
+
+/// Prints a plan as `terraform show` does, from its JSON
+#[derive(clap::Args)]
+#[command(after_help = "Example:\n  terraform show -json plan.out > plan.json\n  \
+                        terraform providers schema -json > schema.json\n  \
+                        planproof render plan.json --schema schema.json --as terraform@1.9.2")]
+pub struct Args {
+    #[command(flatten)]
+    input: PlanInput,
+    /// The kind of plan, which its JSON does not record
+    #[arg(long, value_enum, default_value = "normal")]
+    mode: ModeArg,
+    /// Whether planning failed, which Terraform 1.5 and older do not record [default: judged from the plan]
+    #[arg(long, value_name = "BOOL")]
+    errored: Option<bool>,
+    /// When to print colour; `auto` respects NO_COLOR
+    #[arg(long, value_name = "WHEN", default_value = "auto")]
+    color: clap::ColorChoice,
+    /// The width that prose is wrapped for [default: the terminal's, or 78]
+    #[arg(long, value_name = "N")]
+    width: Option<u16>,
+}
+
+#[derive(Clone, Copy, clap::ValueEnum)]
+enum ModeArg {
+    Normal,
+    Destroy,
+    RefreshOnly,
+}
+
+impl Args {
+    pub fn run(self) -> Result<Verdict> {
+        let mode = match self.mode {
+            ModeArg::Normal => Mode::Normal,
+            ModeArg::Destroy => Mode::Destroy,
+            ModeArg::RefreshOnly => Mode::RefreshOnly,
+        };
+        let color = match self.color {
+            clap::ColorChoice::Auto => AutoStream::choice(&stdout()) != ColorChoice::Never,
+            choice => choice == clap::ColorChoice::Always,
+        };
+        let in_automation = std::env::var_os("TF_IN_AUTOMATION").is_some_and(|value| !value.is_empty());
+        let mut options = self.input.options().mode(mode).color(color).in_automation(in_automation);
+        if let Some(errored) = self.errored {
+            options = options.errored(errored);
+        }
+        if let Some(width) = self.width.or_else(terminal_width) {
+            options = options.width(width);
+        }
+        self.input.render(&options, |_, _, text| terminal::print(text))?;
+        Ok(Verdict::Clean)
+    }
+}
+
+fn terminal_width() -> Option<u16> {
+    let (width, _) = terminal_size::terminal_size_of(stdout()).filter(|_| stdout().is_terminal())?;
+    Some(width.0)
+}

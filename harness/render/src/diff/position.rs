@@ -1,0 +1,177 @@
+//! One place in a change: both sides of the value there, with its marks and paths.
+
+use planproof_plan::{Change, Json};
+
+use super::paths::{PathTree, Paths, Relevance};
+use super::{Diff, Differ, Edit, Node};
+
+pub(crate) static NULL: Json<'static> = Json::Null;
+
+#[derive(Clone)]
+pub(crate) struct Position<'a> {
+    /// `None` is absent, which is not the same as a present null.
+    pub before: Option<&'a Json<'a>>,
+    pub after: Option<&'a Json<'a>>,
+    pub unknown: Unknown<'a>,
+    pub before_sensitive: &'a Json<'a>,
+    pub after_sensitive: &'a Json<'a>,
+    pub replace_paths: Paths<'a>,
+    pub relevance: Relevance<'a>,
+    /// Whether the schema so far rules out a legacy provider, for which `""` and null are one.
+    pub modern: bool,
+    /// Whether null means absent here.
+    pub is_attribute: bool,
+}
+
+#[derive(Clone, Copy)]
+pub(crate) enum Unknown<'a> {
+    Tree(&'a Json<'a>),
+    /// In the old value of an unknown object, each member with one of these names is itself unknown.
+    Members(&'a planproof_plan::Attributes),
+}
+
+impl Unknown<'_> {
+    pub const NOTHING: Unknown<'static> = Unknown::Tree(&NULL);
+}
+
+impl<'a> Position<'a> {
+    pub fn root(change: &'a Change<'a>, replace_paths: &'a PathTree, relevant: Option<&'a PathTree>) -> Self {
+        Position {
+            unknown: Unknown::Tree(&change.after_unknown),
+            before_sensitive: &change.before_sensitive,
+            after_sensitive: &change.after_sensitive,
+            replace_paths: Paths::root(replace_paths),
+            relevance: relevant.map_or(Relevance::Everything, Relevance::root),
+            ..Position::unmarked(Some(&change.before), Some(&change.after)).null_as_absent()
+        }
+    }
+
+    pub fn unmarked(before: Option<&'a Json<'a>>, after: Option<&'a Json<'a>>) -> Self {
+        Position {
+            before,
+            after,
+            unknown: Unknown::NOTHING,
+            before_sensitive: &NULL,
+            after_sensitive: &NULL,
+            replace_paths: Paths::default(),
+            relevance: Relevance::Everything,
+            modern: false,
+            is_attribute: false,
+        }
+    }
+
+    /// The old value, with absent read as null.
+    pub fn old(&self) -> &'a Json<'a> {
+        self.before.unwrap_or(&NULL)
+    }
+
+    pub fn planned(&self) -> &'a Json<'a> {
+        self.after.unwrap_or(&NULL)
+    }
+
+    pub fn is_unknown(&self) -> bool {
+        matches!(self.unknown, Unknown::Tree(tree) if tree.is_true())
+    }
+
+    pub fn is_null_on_both_sides(&self) -> bool {
+        self.old().is_null() && self.planned().is_null()
+    }
+
+    /// A container's edit before its children are looked at.
+    pub fn container_edit(&self) -> Edit {
+        Edit::between(!self.old().is_null(), !self.planned().is_null())
+    }
+
+    pub fn diff(&self, edit: Edit, node: Node<'a>) -> Diff<'a> {
+        Diff { edit, replaces: self.replace_paths.ends_here(), node }
+    }
+
+    pub fn null_as_absent(self) -> Self {
+        let present = |side: Option<&'a Json<'a>>| side.filter(|value| !value.is_null());
+        Position { before: present(self.before), after: present(self.after), is_attribute: true, ..self }
+    }
+
+    /// The old side compared with itself.
+    pub fn frozen(self) -> Self {
+        let (after, after_sensitive) = (self.before, self.before_sensitive);
+        Position { after, after_sensitive, unknown: Unknown::NOTHING, modern: false, ..self }
+    }
+
+    pub fn frozen_unless_relevant(self) -> Self {
+        if self.relevance.is_relevant() { self } else { self.frozen() }
+    }
+
+    pub fn wholly_relevant(self) -> Self {
+        Position { relevance: Relevance::Everything, ..self }
+    }
+
+    pub fn only_before(&self) -> Self {
+        Position { after: None, after_sensitive: &NULL, unknown: Unknown::NOTHING, modern: false, ..self.clone() }
+    }
+
+    pub fn only_after(&self) -> Self {
+        Position { before: None, before_sensitive: &NULL, ..self.clone() }
+    }
+
+    /// The sorted keys of both sides.
+    pub fn value_keys(&self) -> Vec<&'a str> {
+        sorted_keys(&[self.old(), self.planned()])
+    }
+
+    /// The sorted keys of both sides and of their marks: an unknown member has no value to bring its key.
+    pub fn all_keys(&self) -> Vec<&'a str> {
+        let unknown = if let Unknown::Tree(tree) = self.unknown { tree } else { &NULL };
+        sorted_keys(&[self.old(), self.planned(), unknown, self.before_sensitive, self.after_sensitive])
+    }
+}
+
+impl Differ<'_> {
+    pub(super) fn member<'a>(self, parent: &Position<'a>, key: &str) -> Position<'a> {
+        static TRUE: Json<'static> = Json::Bool(true);
+        let mark = |tree: &'a Json<'a>| tree.get(key).unwrap_or(&NULL);
+        let position = Position {
+            before: parent.old().get(key),
+            after: parent.planned().get(key),
+            unknown: Unknown::Tree(match parent.unknown {
+                Unknown::Tree(tree) => mark(tree),
+                Unknown::Members(names) if names.contains_key(key) => &TRUE,
+                Unknown::Members(_) => &NULL,
+            }),
+            before_sensitive: mark(parent.before_sensitive),
+            after_sensitive: mark(parent.after_sensitive),
+            replace_paths: parent.replace_paths.member(key, self.context),
+            relevance: parent.relevance.child(|paths| paths.member(key, self.context)),
+            modern: parent.modern,
+            is_attribute: false,
+        };
+        position.frozen_unless_relevant()
+    }
+
+    /// The pair of the old element at `old` and the new one at `new`. Either may be missing or out of range.
+    pub(super) fn element<'a>(self, parent: &Position<'a>, old: Option<usize>, new: Option<usize>) -> Position<'a> {
+        let at = |tree: &'a Json<'a>, index: Option<usize>| tree.elements().get(index?);
+        let before = at(parent.old(), old);
+        let index = if before.is_some() { old } else { new }.unwrap_or(usize::MAX);
+        Position {
+            before,
+            after: at(parent.planned(), new),
+            unknown: match parent.unknown {
+                Unknown::Tree(tree) => Unknown::Tree(at(tree, new).unwrap_or(&NULL)),
+                Unknown::Members(_) => Unknown::NOTHING,
+            },
+            before_sensitive: at(parent.before_sensitive, old).unwrap_or(&NULL),
+            after_sensitive: at(parent.after_sensitive, new).unwrap_or(&NULL),
+            replace_paths: parent.replace_paths.element(index, self.context),
+            relevance: parent.relevance.child(|paths| paths.element(index, self.context)),
+            modern: false,
+            is_attribute: false,
+        }
+    }
+}
+
+fn sorted_keys<'a>(trees: &[&'a Json<'a>]) -> Vec<&'a str> {
+    let mut keys: Vec<_> = trees.iter().flat_map(|tree| tree.members()).map(|(key, _)| key).collect();
+    keys.sort();
+    keys.dedup();
+    keys
+}

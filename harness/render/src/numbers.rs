@@ -1,0 +1,68 @@
+//! Numbers as the releases that read them into 64-bit floats see them.
+
+use planproof_plan::Json;
+
+/// `json` with every number rounded to a float, or `None` if one is too large for that.
+pub(crate) fn rounded<'a>(json: &Json<'a>) -> Option<Json<'a>> {
+    map_numbers(json, &|text| text.parse().ok().filter(|float: &f64| float.is_finite()).map(float_text))
+}
+
+/// As floats, `-0` and `0` print differently but are equal.
+pub(crate) fn without_negative_zero<'a>(json: &Json<'a>) -> Json<'a> {
+    map_numbers(json, &|text| Some(if text == "-0" { "0" } else { text }.to_owned())).unwrap_or_default()
+}
+
+/// The fewest digits within half a unit in the last place of `float`, without an exponent.
+pub fn float_text(float: f64) -> String {
+    const MANTISSA: u64 = (1 << 52) - 1;
+    let usual = float.to_string();
+    if !float.is_normal() || float.to_bits() & MANTISSA != 0 {
+        return usual;
+    }
+    // Below a power of two the floats lie twice as close. The usual shortest form allows for that; this one
+    // accepts any digits down to the previous float.
+    let exact = |float: f64| format!("{float:.1074}");
+    let (digits, previous) = (exact(float.abs()), exact(float.abs().next_down()));
+    let previous = format!("{previous:0>0$}", digits.len());
+    let shared = digits.bytes().zip(previous.bytes()).take_while(|(a, b)| a == b);
+    let (kept, dropped) = digits.split_at(shared.count() + 1);
+    let truncated = kept.to_owned() + &dropped.replace(|digit| digit != '.', "0");
+    let truncated = truncated.trim_end_matches('0').trim_end_matches('.');
+    let significant = |text: &str| text.replace(['-', '.'], "").trim_matches('0').len();
+    let rounds_down = dropped.trim_start_matches('.') < "5";
+    if significant(truncated) < significant(&usual) + usize::from(rounds_down) {
+        return format!("{}{truncated}", if float < 0.0 { "-" } else { "" });
+    }
+    usual
+}
+
+fn map_numbers<'a>(json: &Json<'a>, change: &impl Fn(&str) -> Option<String>) -> Option<Json<'a>> {
+    Some(match json {
+        Json::Number(text) => Json::Number(change(text)?.into()),
+        Json::Array(elements) => {
+            Json::Array(elements.iter().map(|element| map_numbers(element, change)).collect::<Option<_>>()?)
+        }
+        Json::Object(_) => {
+            let member = |(key, value): (&str, _)| Some((key.to_owned(), map_numbers(value, change)?));
+            Json::Object(json.members().map(member).collect::<Option<_>>()?)
+        }
+        other => other.clone(),
+    })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::float_text;
+
+    #[test]
+    fn floats_print_with_the_fewest_digits() {
+        assert_eq!(float_text(1e21), "1000000000000000000000");
+        assert_eq!(float_text(-0.0), "-0");
+        assert_eq!(float_text(0.5), "0.5");
+        assert_eq!(float_text(1.0), "1");
+        assert_eq!(float_text(1024.0), "1024");
+        assert_eq!(float_text(2f64.powi(63)), "9223372036854776000");
+        assert_eq!(float_text(2f64.powi(64)), "18446744073709550000");
+        assert_eq!(float_text(-(2f64.powi(64))), "-18446744073709550000");
+    }
+}

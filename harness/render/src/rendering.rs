@@ -1,0 +1,104 @@
+//! The library's entry: chooses the release and the schemas, prints, and gathers warnings.
+
+use planproof_plan::{Plan, Schemas};
+
+use crate::document::{Settings, print};
+use crate::failure::looks_failed;
+use crate::infer::infer_schemas;
+use crate::options::Target;
+use crate::release::{Behaviour, Product};
+use crate::{Error, Options, Release};
+
+/// A plan's text, and what its reader should be told about it.
+#[derive(Clone, Debug)]
+pub struct Rendered {
+    text: String,
+    warnings: Vec<String>,
+}
+
+impl Rendered {
+    /// The bytes that `show` prints. Where the release would crash, the text that it should have printed.
+    pub fn text(&self) -> &str {
+        &self.text
+    }
+
+    /// Reasons why the real binary may print something else. Their wording may change.
+    pub fn warnings(&self) -> &[String] {
+        &self.warnings
+    }
+}
+
+/// Renders the output of `show -json PLANFILE`, given that of `providers schema -json`.
+///
+/// Without schemas the structure is inferred from the values, and blocks may print as attributes.
+///
+/// # Errors
+///
+/// If an input is not what it should be or is nested too deeply, or the release is older than those modelled.
+pub fn render(plan_json: &str, schema_json: Option<&str>, options: &Options) -> Result<Rendered, Error> {
+    let plan = Plan::read(plan_json).map_err(Error::input)?;
+    let schemas = schema_json.map(|text| Schemas::read(text, &plan)).transpose().map_err(Error::input)?;
+    render_plan(&plan, schemas.as_ref(), options)
+}
+
+pub fn render_plan(plan: &Plan<'_>, schemas: Option<&Schemas>, options: &Options) -> Result<Rendered, Error> {
+    let mut warnings = Vec::new();
+    let behaviour = match &options.target {
+        Target::Faithful => Behaviour::faithful(),
+        Target::Release(release) => behaviour_of(release, &mut warnings)?,
+        Target::FromPlan => behaviour_of(&release_of(plan, &mut warnings), &mut warnings)?,
+    };
+    let inferred;
+    let schemas = match schemas {
+        Some(schemas) => schemas,
+        None => {
+            warnings.push("without a schema the structure is inferred, and blocks may print as attributes".to_owned());
+            inferred = infer_schemas(plan);
+            &inferred
+        }
+    };
+    let recorded = options.errored.or(plan.errored);
+    let errored = recorded.unwrap_or_else(|| looks_failed(plan));
+    if errored && recorded.is_none() {
+        warnings.push("this plan seems to have failed, which its release does not record; see --errored".to_owned());
+    }
+    let on_a_pipe = Settings::new(behaviour);
+    let settings = Settings {
+        mode: options.mode,
+        colour: options.color,
+        width: options.width.unwrap_or(on_a_pipe.width),
+        in_automation: options.in_automation,
+        errored: Some(errored),
+        ..on_a_pipe
+    };
+    let printed = print(plan, schemas, &settings)?;
+    if let Some(crash) = printed.crash {
+        let (address, cause) = (crash.address.escape_debug(), crash.cause);
+        warnings.push(format!("this release crashes on {address} ({cause}); this is the text it should print"));
+    }
+    Ok(Rendered { text: printed.text, warnings })
+}
+
+fn behaviour_of(release: &Release, warnings: &mut Vec<String>) -> Result<Behaviour, Error> {
+    if !release.is_modelled() {
+        return Err(Error::not_modelled(release));
+    }
+    if release.is_newer_than_table() {
+        let newest = Release::newest(release.product());
+        warnings.push(format!("{release} is newer than any release known here, and is treated as {newest}"));
+    }
+    Ok(Behaviour::of(release))
+}
+
+fn release_of(plan: &Plan<'_>, warnings: &mut Vec<String>) -> Release {
+    let from_opentofu = plan.provider_addresses().any(|address| {
+        let host = address.split('/').next().unwrap_or_default();
+        host.split('.').any(|label| label == Product::OpenTofu.id())
+    });
+    let product = if from_opentofu { Product::OpenTofu } else { Product::Terraform };
+    plan.terraform_version.as_deref().and_then(|version| Release::new(product, version)).unwrap_or_else(|| {
+        let newest = Release::newest(product);
+        warnings.push(format!("the plan does not name its release, and is printed as {newest}"));
+        newest
+    })
+}

@@ -1,0 +1,39 @@
+//! `replacement-unexplained`: the text must say why a resource is replaced.
+
+use std::collections::BTreeSet;
+
+use planproof_plan::{Action, Change, Path, Step};
+
+use crate::Kind;
+use crate::finding::Problem;
+
+/// The reasons that a resource's first comment can give.
+const REASONS: [&str; 3] = [" is tainted, so ", " replaced, as requested", " due to changes in replace_triggered_by"];
+
+pub fn needs_markers(change: &Change<'_>, comments: &str) -> bool {
+    let after_keys = comments.lines().next().and_then(|line| line.rsplit('"').next()).unwrap_or_default();
+    (change.action.is_replace() || change.action == Action::CreateThenForget)
+        && !REASONS.iter().any(|reason| after_keys.contains(reason))
+}
+
+/// `lines` has the path of each line of the text, and whether it is marked.
+pub fn check(replace_paths: &[Path], lines: &[(Path, bool)]) -> Vec<Problem> {
+    let shown: BTreeSet<&[Step]> = lines.iter().map(|(path, _)| &path[..]).collect();
+    let marked: BTreeSet<&[Step]> = lines.iter().filter(|(_, marked)| *marked).map(|(path, _)| &path[..]).collect();
+    let is_unexplained = |path: &&Path| {
+        let on_a_parent = (0..path.len()).any(|length| marked.contains(&path[..length]));
+        // A path that is concealed, unknown or unchanged has no line to mark. Any other marker then gives a reason.
+        !on_a_parent && !reaches(&marked, path) && (reaches(&shown, path) || marked.is_empty())
+    };
+    let problem = |path: &Path| Problem {
+        kind: Kind::ReplacementUnexplained,
+        path: path.clone(),
+        message: "the plan says that this forces the replacement, but the text has no marker".to_owned(),
+    };
+    replace_paths.iter().filter(is_unexplained).map(problem).collect()
+}
+
+/// Whether `path` or a child of it is among `paths`.
+fn reaches<'p>(paths: &BTreeSet<&'p [Step]>, path: &'p [Step]) -> bool {
+    paths.range::<&[Step], _>(path..).next().is_some_and(|next| next.starts_with(path))
+}

@@ -1,9 +1,11 @@
 //! Internal to planproof: finding real binaries and making them plan a case.
 
 mod cleanup;
+mod diagnostic;
 pub mod process;
 mod scratch;
 mod tool;
 
+pub use diagnostic::Diagnostic;
 pub use scratch::Scratch;
 pub use tool::Tool;

@@ -8,6 +8,8 @@ use anyhow::{Context, Result};
 
 use crate::cleanup::leftovers;
 
+const PREFIX: &str = "planproof.";
+
 /// A temporary folder that only its owner can read, since plan files hold secrets.
 #[derive(Debug)]
 pub struct Scratch {
@@ -21,10 +23,7 @@ impl Scratch {
         let folder = parent
             .canonicalize()
             .and_then(|parent| {
-                tempfile::Builder::new()
-                    .prefix("planproof-")
-                    .permissions(Permissions::from_mode(0o700))
-                    .tempdir_in(parent)
+                tempfile::Builder::new().prefix(PREFIX).permissions(Permissions::from_mode(0o700)).tempdir_in(parent)
             })
             .with_context(|| format!("cannot make a temporary folder in {}", parent.display()))?;
         let path = folder.keep();
@@ -35,6 +34,12 @@ impl Scratch {
     /// Absolute, and free of symbolic links.
     pub fn path(&self) -> &Path {
         &self.path
+    }
+
+    /// Whether `path` is this scratch folder or another.
+    pub fn is_sibling(&self, path: &Path) -> bool {
+        let has_our_name = path.file_name().is_some_and(|name| name.to_string_lossy().starts_with(PREFIX));
+        has_our_name && path.parent() == self.path.parent()
     }
 }
 

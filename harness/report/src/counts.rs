@@ -4,8 +4,7 @@ use std::fmt;
 
 use crate::model::{Cell, Finding, Outcome, Results};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
-#[serde(rename_all = "lowercase")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Status {
     Passed,
     Failed,

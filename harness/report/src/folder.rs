@@ -9,7 +9,7 @@ use planproof_files::{MAX_FILE_BYTES, read_text, write_atomically};
 
 use crate::model::{Results, Shard};
 use crate::text::visible;
-use crate::{json, junit};
+use crate::{json, junit, page};
 
 const RESULTS_FILE: &str = "results.json";
 
@@ -21,7 +21,11 @@ impl Results {
     pub fn write(&self, folder: &Path) -> Result<()> {
         self.validate()?;
         // The results come last, so that a folder which can be merged is complete.
-        let files = [("junit.xml", junit::write(self)?), (RESULTS_FILE, json::write(self)?)];
+        let files = [
+            ("index.html", page::write(self)?),
+            ("junit.xml", junit::write(self)?),
+            (RESULTS_FILE, json::write(self)?),
+        ];
         files.iter().try_for_each(|(name, contents)| write_atomically(&folder.join(name), contents))
     }
 

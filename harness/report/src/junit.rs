@@ -1,12 +1,11 @@
 //! `junit.xml`: a suite for each release, and a test for each cell.
 
 use anyhow::Result;
-use itertools::Itertools;
 use quick_junit::{NonSuccessKind, Report, TestCase, TestCaseStatus, TestSuite};
 
 use crate::counts::Status;
 use crate::model::{Case, Cell, Release, Results};
-use crate::text::visible;
+use crate::text::{visible, visible_lines};
 
 pub fn write(results: &Results) -> Result<String> {
     let mut report = Report::new("planproof matrix");
@@ -30,7 +29,7 @@ fn test(case: &Case, release: &Release, cell: &Cell) -> TestCase {
             let mut lines = cell.failure_lines();
             lines.push(format!("rerun: {}{}", case.rerun, release.tool_flag()));
             let mut status = TestCaseStatus::non_success(NonSuccessKind::Failure);
-            status.set_message(xml(&lines[0])).set_description(lines.iter().map(|line| visible(line)).join("\n"));
+            status.set_message(xml(&lines[0])).set_description(visible_lines(&lines.join("\n")));
             status
         }
     };

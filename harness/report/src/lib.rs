@@ -8,6 +8,7 @@ mod folder;
 mod json;
 mod junit;
 mod model;
+mod page;
 mod summary;
 mod text;
 

@@ -7,7 +7,7 @@ use itertools::Itertools;
 
 use crate::counts::Status;
 use crate::model::{Case, Cell, Outcome, Results};
-use crate::text::{counted, lines, unified_diff, visible};
+use crate::text::{counted, unified_diff, visible};
 
 const FAILURES_SHOWN: usize = 20;
 const DIFF_LINES_SHOWN: usize = 60;
@@ -149,7 +149,7 @@ impl Cell {
     pub(crate) fn failure_lines(&self) -> Vec<String> {
         let mut failure = Vec::new();
         if let Outcome::Unexplained { message, expected } = &self.outcome {
-            failure.extend(lines(message).into_iter().map(str::to_owned));
+            failure.extend(message.lines().map(str::to_owned));
             if let (Some(expected), Some(printed)) = (expected, &self.text)
                 && expected != printed
             {

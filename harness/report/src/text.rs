@@ -3,6 +3,7 @@
 use std::borrow::Cow;
 use std::time::Duration;
 
+use itertools::Itertools;
 use similar::TextDiff;
 
 /// One huge pair of texts must not stall a run; past this, its diff is merely coarser.
@@ -11,7 +12,6 @@ pub const DIFF_TIMEOUT: Duration = Duration::from_millis(500);
 pub enum Piece<'a> {
     Words(&'a str),
     /// The parameters of an SGR sequence: `1;31` of `ESC[1;31m`.
-    #[expect(dead_code)]
     Colour(&'a str),
 }
 
@@ -60,9 +60,9 @@ fn is_invisible(c: char) -> bool {
         || matches!(c, '\u{feff}' | '\u{fffe}' | '\u{ffff}')
 }
 
-/// The lines of `text`, split at line feeds alone: a carriage return is part of what was printed.
-pub fn lines(text: &str) -> Vec<&str> {
-    text.split_terminator('\n').collect()
+/// Like [`visible`], but line feeds stay.
+pub fn visible_lines(text: &str) -> String {
+    text.split('\n').map(visible).join("\n")
 }
 
 /// A unified diff without colour, unless the colours are all that differs.

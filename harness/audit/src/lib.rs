@@ -21,7 +21,7 @@ pub use finding::{Finding, Kind};
 
 /// Holds `plain_text`, which is what `show -no-color` printed, against the plan that it stands for.
 ///
-/// Without a resource's schema the audit is more lenient, as it cannot tell a map from an object.
+/// Without a resource's schema the audit takes its arrays for lists, and its `""` and null members for not set.
 pub fn audit(plan: &Plan<'_>, schemas: Option<&Schemas>, plain_text: &str) -> Vec<Finding> {
     let mut findings = subject::audit_document(plan, schemas, &text::read(plain_text));
     rules::secrets::scrub(&mut findings, plan, schemas);

@@ -143,7 +143,7 @@ fn audit_resource(
             let needs_markers = !change.replace_paths.is_empty() && replacement::needs_markers(change, comments);
             let mut notes = comparison.keeping_lines(needs_markers).body(body, pair);
             if let Some(lines) = &notes.lines {
-                notes.problems.extend(replacement::check(&change.replace_paths, lines));
+                notes.problems.extend(replacement::check(&change.replace_paths, lines, comments));
             }
             expect_update_shown(change, body.encloses_a_change() || comments.contains(VALUES_ALIKE), notes.problems)
         }

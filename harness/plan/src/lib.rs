@@ -1,7 +1,8 @@
 //! Plan JSON and provider schemas as Rust types. Internal to planproof.
 //!
-//! The renderer and the audit both start from these types, and share nothing else.
+//! The renderer and the audit both start from these types and conventions, and share nothing else.
 
+mod conventions;
 mod error;
 mod json;
 mod path;
@@ -10,6 +11,7 @@ mod schema;
 mod schemas;
 mod wrong_file;
 
+pub use conventions::{is_distinctive, is_obeyed};
 pub use error::ReadError;
 pub use json::{Json, JsonError, MAX_DEPTH, Members};
 pub use path::{Path, Step};

@@ -100,8 +100,8 @@ impl<'s> Trimmed<'s> {
 
     /// The last line is left aside: its ending is trimmed.
     fn has_line_that_gains_a_return(&self, other: &Self) -> bool {
-        let bare: HashSet<_> = self.lines.iter().rev().skip(1).copied().filter(|line| !line.ends_with('\r')).collect();
-        other.lines.iter().filter_map(|line| line.strip_suffix('\r')).any(|line| bare.contains(line))
+        let own: HashSet<_> = self.lines.iter().rev().skip(1).copied().collect();
+        other.lines.iter().any(|line| !own.contains(line) && own.contains(without_return(line)))
     }
 }
 

@@ -118,14 +118,13 @@ impl<'a> Source<'a> {
 impl<'a> Layout<'a> {
     pub const DYNAMIC: Layout<'static> = Layout::Typed(&DYNAMIC);
 
-    /// Whether the member `key` takes keys or types that the provider does not choose.
-    pub fn is_free_form(self, key: &str) -> bool {
-        matches!(self.member(key), Layout::Typed(Type::Dynamic | Type::Map(_)))
+    pub fn is_free_form(self, attribute: &str) -> bool {
+        matches!(self, Layout::Block(block) if block.is_free_form(attribute))
     }
 
     fn fits_legacy_sdk(self) -> bool {
         match self {
-            Layout::Block(block) => fits_legacy_sdk(block),
+            Layout::Block(block) => block.fits_legacy_sdk(),
             Layout::Unknown => true,
             _ => false,
         }
@@ -173,27 +172,12 @@ impl<'a> Layout<'a> {
             Layout::Blocks(BlockType { nesting: Nesting::List, .. }) | Layout::Objects(Nesting::List, _) => {
                 Order::Indexed
             }
-            Layout::Typed(value_type) if !matches!(value_type, Type::Set(_)) => Order::Counted,
-            _ => Order::Unordered,
+            Layout::Blocks(_) | Layout::Objects(..) | Layout::Typed(Type::Set(_)) => Order::Unordered,
+            _ => Order::Counted,
         }
     }
 }
 
 fn is_single(nesting: Nesting) -> bool {
     matches!(nesting, Nesting::Single | Nesting::Group)
-}
-
-/// Whether the legacy SDK could have declared all of this schema. The plan does not say which SDK did.
-fn fits_legacy_sdk(block: &Block) -> bool {
-    fn type_fits(value_type: &Type) -> bool {
-        match value_type.element() {
-            Some(Type::Object(members)) => members.values().all(type_fits),
-            Some(element) => type_fits(element),
-            None => value_type.is_primitive(),
-        }
-    }
-    let attribute_fits = |attribute: &Attribute| matches!(&attribute.shape, Shape::Typed(typed) if type_fits(typed));
-    let blocks_fit =
-        |blocks: &BlockType| !matches!(blocks.nesting, Nesting::Map | Nesting::Group) && fits_legacy_sdk(&blocks.block);
-    block.attributes.values().all(attribute_fits) && block.block_types.values().all(blocks_fit)
 }

@@ -1,8 +1,10 @@
 //! `control-characters`: what a terminal obeys instead of showing.
 
-/// A message about the first such character in `text`, if there is one. Tabs only indent.
+use planproof_plan::is_obeyed;
+
+/// A message about the first such character in `text`, if there is one.
 pub fn find(text: &str) -> Option<String> {
-    text.chars().find(|&letter| letter != '\t' && is_obeyed(letter)).map(message)
+    text.chars().find(|&letter| is_obeyed(letter)).map(message)
 }
 
 pub fn message(letter: char) -> String {
@@ -12,12 +14,7 @@ pub fn message(letter: char) -> String {
 pub fn escape(text: &str) -> String {
     let mut escaped = String::with_capacity(text.len());
     for letter in text.chars() {
-        if is_obeyed(letter) { escaped.extend(letter.escape_default()) } else { escaped.push(letter) }
+        if letter == '\t' || is_obeyed(letter) { escaped.extend(letter.escape_default()) } else { escaped.push(letter) }
     }
     escaped
-}
-
-/// Control codes, and the characters that reverse the direction of what follows.
-fn is_obeyed(letter: char) -> bool {
-    letter.is_control() || matches!(letter, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
 }

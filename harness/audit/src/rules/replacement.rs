@@ -6,6 +6,7 @@ use planproof_plan::{Action, Change, Path, Step};
 
 use crate::Kind;
 use crate::finding::Problem;
+use crate::text::unquote;
 
 /// The reasons that a resource's first comment can give.
 const REASONS: [&str; 3] = [" is tainted, so ", " replaced, as requested", " due to changes in replace_triggered_by"];
@@ -17,9 +18,11 @@ pub fn needs_markers(change: &Change<'_>, comments: &str) -> bool {
 }
 
 /// `lines` has the path of each line of the text, and whether it is marked.
-pub fn check(replace_paths: &[Path], lines: &[(Path, bool)]) -> Vec<Problem> {
+pub fn check(replace_paths: &[Path], lines: &[(Path, bool)], comments: &str) -> Vec<Problem> {
+    let named: Vec<_> = comments.lines().filter_map(named_attribute).collect();
     let shown: BTreeSet<&[Step]> = lines.iter().map(|(path, _)| &path[..]).collect();
-    let marked: BTreeSet<&[Step]> = lines.iter().filter(|(_, marked)| *marked).map(|(path, _)| &path[..]).collect();
+    let marked = lines.iter().filter(|(_, marked)| *marked).map(|(path, _)| &path[..]);
+    let marked: BTreeSet<&[Step]> = marked.chain(named.iter().map(std::slice::from_ref)).collect();
     let is_unexplained = |path: &&Path| {
         let on_a_parent = (0..path.len()).any(|length| marked.contains(&path[..length]));
         // A path that is concealed, unknown or unchanged has no line to mark. Any other marker then gives a reason.
@@ -31,6 +34,12 @@ pub fn check(replace_paths: &[Path], lines: &[(Path, bool)]) -> Vec<Problem> {
         message: "the plan says that this forces the replacement, but the text has no marker".to_owned(),
     };
     replace_paths.iter().filter(is_unexplained).map(problem).collect()
+}
+
+/// A comment can stand in for a marker: `# (a change in "name" forces replacement)`.
+fn named_attribute(comment: &str) -> Option<Step> {
+    let (name, rest) = unquote(comment.trim_start().strip_prefix("# (a change in ")?)?;
+    (rest == " forces replacement)").then_some(Step::Key(name))
 }
 
 /// Whether `path` or a child of it is among `paths`.

@@ -6,7 +6,7 @@
 use std::collections::{HashMap, HashSet};
 
 use aho_corasick::{AhoCorasick, AhoCorasickKind, MatchKind};
-use planproof_plan::{Plan, Schemas, Step};
+use planproof_plan::{Plan, Schemas, Step, is_distinctive};
 
 use crate::Finding;
 use crate::held::{self, Held, Layout};
@@ -123,18 +123,4 @@ fn searcher(values: &HashSet<&str>) -> Option<AhoCorasick> {
     // The other kinds take longer to build than a resource takes to search.
     let kind = Some(AhoCorasickKind::NoncontiguousNFA);
     AhoCorasick::builder().kind(kind).match_kind(MatchKind::LeftmostLongest).build(distinctive).ok()
-}
-
-/// Whether `text` is unlikely to turn up by chance. Words and names, which often do, must be longer.
-fn is_distinctive(text: &str) -> bool {
-    let is_word = text.chars().all(char::is_alphabetic);
-    let is_name = text.chars().all(|letter| matches!(letter, 'a'..='z' | '0'..='9' | '-' | '_' | '.' | '/'));
-    let is_region = matches!(text.as_bytes(), [_, _, b'-', .., b'-', b'0'..=b'9']);
-    let shortest = match (is_word, is_name) {
-        (true, _) => 14,
-        (false, true) if is_region => 16,
-        (false, true) => 10,
-        (false, false) => 8,
-    };
-    text.chars().count() >= shortest
 }

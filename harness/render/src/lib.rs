@@ -25,6 +25,7 @@ mod document;
 mod error;
 mod failure;
 mod infer;
+mod mend;
 mod numbers;
 mod options;
 mod release;

@@ -33,7 +33,7 @@ impl Differ<'_> {
         let mut edit = edit_of_attributes;
         let mut kept = Vec::new();
         for (name, block_type) in &schema.block_types {
-            let child = self.member(&position, name);
+            let child = self.unset_block_as_absent(self.member(&position, name));
             let (blocks, joint_edit) = match self.unknown_under_parent_schema(&child, schema) {
                 Some(blocks) => blocks,
                 None => self.blocks(&child, block_type),
@@ -57,7 +57,13 @@ impl Differ<'_> {
                 blocks.insert(0, (None, line));
             }
             let blocks = blocks.into_iter().map(|(key, block)| (key, hidden_if_all_are(&child, block))).collect();
-            BlockGroup { name, replaces: child.replace_paths.ends_here(), blocks }
+            BlockGroup {
+                name,
+                nesting,
+                is_unknown: child.is_unknown(),
+                replaces: child.replace_paths.ends_here(),
+                blocks,
+            }
         });
         position.diff(edit, Node::Block { attributes, groups: groups.collect() })
     }
@@ -73,7 +79,7 @@ impl Differ<'_> {
             Nesting::List => self.pair_by_position(position).map(|child| (None, compare(child))).collect(),
             Nesting::Set => self.pair_set(position).map(|child| (None, compare(child))).collect(),
             Nesting::Map => {
-                let entries = self.entries(position, position.value_keys(), compare);
+                let entries = self.entries(position, self.nested_keys(position), compare);
                 entries.into_iter().map(|(key, block)| (Some(key), block)).collect()
             }
         };

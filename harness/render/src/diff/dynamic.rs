@@ -28,6 +28,9 @@ impl Differ<'_> {
         if let Some(diff) = self.sensitive(&position, Node::Sensitive, |position| self.dynamic(position)) {
             return diff;
         }
+        if let Some(diff) = self.null_to_unknown(&position, Difference::NULL_TO_UNKNOWN_AS_ADDED) {
+            return diff;
+        }
         if position.is_unknown() {
             let old = (!position.old().is_null()).then(|| Box::new(self.dynamic(position.only_before())));
             return position.diff(if old.is_some() { Edit::Update } else { Edit::Create }, Node::Unknown { old });

@@ -8,7 +8,8 @@ use crate::release::Difference;
 impl Differ<'_> {
     /// The rule for any typed value. A blanked attribute becomes absent, and an element stays present.
     pub(super) fn blank_in_legacy_context<'a>(self, position: Position<'a>) -> Position<'a> {
-        if position.modern || !self.context.has(Difference::EMPTY_STRING_BY_SCHEMA) {
+        let is_kept = position.modern || position.blanking.is_mended(position.is_attribute, self.context);
+        if is_kept || !self.context.has(Difference::EMPTY_STRING_BY_SCHEMA) {
             return position;
         }
         if position.is_attribute { blanked(position).null_as_absent() } else { blanked(position) }

@@ -4,6 +4,7 @@ use planproof_plan::Attributes;
 
 use super::position::Unknown;
 use super::{Diff, Differ, Edit, Hidden, NULL, Node, Position};
+use crate::release::Difference;
 
 impl Differ<'_> {
     /// The diff of a sensitive value, if this is one. `compare` gives the diff that the mark hides.
@@ -17,7 +18,9 @@ impl Differ<'_> {
         if !was_sensitive && !is_sensitive {
             return None;
         }
-        let unmarked = Position { before_sensitive: &NULL, after_sensitive: &NULL, modern: false, ..position.clone() };
+        let blanking = position.blanking.forgotten_by(Difference::EMPTY_SECRET_AS_NULL);
+        let unmarked =
+            Position { before_sensitive: &NULL, after_sensitive: &NULL, modern: false, blanking, ..position.clone() };
         let hidden = Hidden { edit: compare(unmarked).edit, was_sensitive, is_sensitive };
         let is_absent = position.before.is_none() && position.after.is_none();
         Some(position.diff(if is_absent { hidden.edit } else { hidden.edit_with_marks() }, node(hidden)))
@@ -35,13 +38,17 @@ impl Differ<'_> {
         if !position.is_unknown() {
             return None;
         }
+        if let Some(diff) = self.null_to_unknown(position, Difference::NULL_TO_UNKNOWN_HIDDEN) {
+            return Some(diff);
+        }
         Some(match position.before {
             None => position.diff(Edit::Create, Node::Unknown { old: None }),
             // An unknown is written as null, so a null that becomes unknown looks unchanged.
             Some(before) if before.is_null() => position.diff(Edit::Keep, Node::Unknown { old: None }),
             Some(_) => {
                 let unknown = attributes.map_or(Unknown::NOTHING, Unknown::Members);
-                let old = compare(Position { unknown, ..position.only_before() });
+                let blanking = position.blanking.forgotten_by(Difference::EMPTY_STRING_BEFORE_UNKNOWN);
+                let old = compare(Position { unknown, blanking, ..position.only_before() });
                 position.diff(Edit::Update, Node::Unknown { old: Some(Box::new(old)) })
             }
         })

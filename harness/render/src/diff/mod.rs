@@ -12,11 +12,11 @@ mod typed;
 mod unknown_blocks;
 mod write_only;
 
-use planproof_plan::Json;
+use planproof_plan::{Json, Nesting};
 
 pub(crate) use self::pairing::pair_lines;
 pub(crate) use self::paths::PathTree;
-pub(crate) use self::position::{NULL, Position};
+pub(crate) use self::position::{NULL, Position, Unknown};
 use crate::context::Context;
 
 /// Its methods, spread over this folder by kind of value, each turn a [`Position`] into a [`Diff`].
@@ -77,6 +77,8 @@ pub(crate) type Member<'a> = (&'a str, Diff<'a>);
 /// All the blocks of one type, each with its key if they form a map.
 pub(crate) struct BlockGroup<'a> {
     pub name: &'a str,
+    pub nesting: Nesting,
+    pub is_unknown: bool,
     pub replaces: bool,
     pub blocks: Vec<(Option<&'a str>, Diff<'a>)>,
 }

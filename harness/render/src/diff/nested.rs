@@ -19,6 +19,7 @@ impl Differ<'_> {
         if let Some(diff) = self
             .sensitive(&position, Node::Sensitive, compare)
             .or_else(|| self.unknown(&position, Some(attributes), compare))
+            .or_else(|| self.null_element(&position, compare))
         {
             return diff;
         }
@@ -29,7 +30,7 @@ impl Differ<'_> {
             Nesting::List => list(&position, self.pair_by_position(&position).map(element).collect(), origin),
             Nesting::Set => self.set(&position, origin, element),
             Nesting::Map => {
-                let entries = self.entries(&position, position.value_keys(), element);
+                let entries = self.entries(&position, self.nested_keys(&position), element);
                 let edit = edit_if(&position, |side| matches!(side, Json::Object(_))).including_members(&entries);
                 position.diff(edit, Node::Map { entries, origin })
             }

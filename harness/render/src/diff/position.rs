@@ -4,6 +4,7 @@ use planproof_plan::{Change, Json};
 
 use super::paths::{PathTree, Paths, Relevance};
 use super::{Diff, Differ, Edit, Node};
+use crate::mend::Blanking;
 
 pub(crate) static NULL: Json<'static> = Json::Null;
 
@@ -19,6 +20,7 @@ pub(crate) struct Position<'a> {
     pub relevance: Relevance<'a>,
     /// Whether the schema so far rules out a legacy provider, for which `""` and null are one.
     pub modern: bool,
+    pub blanking: Blanking,
     /// Whether null means absent here.
     pub is_attribute: bool,
 }
@@ -56,6 +58,7 @@ impl<'a> Position<'a> {
             replace_paths: Paths::default(),
             relevance: Relevance::Everything,
             modern: false,
+            blanking: Blanking::default(),
             is_attribute: false,
         }
     }
@@ -142,6 +145,7 @@ impl Differ<'_> {
             replace_paths: parent.replace_paths.member(key, self.context),
             relevance: parent.relevance.child(|paths| paths.member(key, self.context)),
             modern: parent.modern,
+            blanking: parent.blanking,
             is_attribute: false,
         };
         position.frozen_unless_relevant()
@@ -164,6 +168,7 @@ impl Differ<'_> {
             replace_paths: parent.replace_paths.element(index, self.context),
             relevance: parent.relevance.child(|paths| paths.element(index, self.context)),
             modern: false,
+            blanking: parent.blanking,
             is_attribute: false,
         }
     }

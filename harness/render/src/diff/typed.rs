@@ -14,6 +14,10 @@ impl Differ<'_> {
         {
             return diff;
         }
+        let is_container = !value_type.is_primitive() && *value_type != Type::Dynamic;
+        if is_container && let Some(diff) = self.null_element(&position, compare) {
+            return diff;
+        }
         match value_type {
             Type::String => self.primitive(&position, Primitive::String),
             Type::Number => self.primitive(&position, Primitive::Number),
@@ -44,7 +48,7 @@ impl Differ<'_> {
         (!is_null || diff.edit != Edit::Keep).then_some((name, diff))
     }
 
-    pub(super) fn primitive<'a>(self, position: &Position<'a>, declared: Primitive) -> Diff<'a> {
+    pub fn primitive<'a>(self, position: &Position<'a>, declared: Primitive) -> Diff<'a> {
         let edit = match (position.before, position.after) {
             (Some(before), Some(after)) if self.comparable(before) != self.comparable(after) => Edit::Update,
             (before, after) => Edit::between(before.is_some(), after.is_some()),

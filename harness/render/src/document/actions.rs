@@ -6,6 +6,7 @@ use planproof_plan::{ActionInvocation, Change, LifecycleTrigger, ReadError};
 
 use super::Document;
 use crate::diff::{Differ, PathTree, Position};
+use crate::mend::{self, Blanking};
 use crate::release::Difference;
 use crate::text::{Colour, Layout};
 
@@ -72,7 +73,10 @@ impl<'d> Document<'d> {
             };
             let no_paths = PathTree::default();
             let schema = self.schema(invocation.schema_key())?;
-            let body = Differ { context: self.context }.block(Position::root(&change, &no_paths, None), schema);
+            let blanking = Blanking::under(schema, self.context);
+            let position = Position { blanking, ..Position::root(&change, &no_paths, None) };
+            let mut body = Differ { context: self.context }.block(position, schema);
+            mend::conceal_copies(&self.printer, &mut body, &change, Some(schema), true);
             let layout = Layout { show_all: true, without_symbols: true, ..Layout::default() };
             let body = self.printer.capture(|printer| printer.value(&body, layout));
             self.out().text("        config ").text(&body.replace('\n', "\n        ")).text("\n");

@@ -4,6 +4,7 @@ use planproof_plan::{Action, ResourceChange};
 
 use super::Document;
 use super::resource::Section;
+use crate::mend;
 use crate::release::Difference;
 use crate::text::Colour;
 
@@ -155,7 +156,10 @@ impl Document<'_> {
             return;
         }
         match change.importing.as_ref().and_then(|importing| importing.id.as_deref()) {
-            Some(id) if !id.is_empty() => self.remark(&format!("(imported from \"{id}\")")),
+            Some(id) if !id.is_empty() => {
+                let id = mend::import_id(&self.printer, id, change, self.schemas.get(resource.schema_key()));
+                self.remark(&format!("(imported from {id})"));
+            }
             _ => self.remark("(will be imported first)"),
         }
         if change.action.is_replace() {

@@ -2,6 +2,7 @@
 
 use super::Document;
 use crate::diff::{Differ, Edit, PathTree, Position};
+use crate::mend;
 use crate::text::{Layout, column_of};
 
 impl Document<'_> {
@@ -14,10 +15,12 @@ impl Document<'_> {
         let mut lines = String::new();
         for (name, change) in names.iter().zip(outputs.values()) {
             let change = self.as_read(change);
-            let diff = Differ { context: self.context }.output(Position::root(&change, &no_paths, None));
-            if diff.edit != Edit::Keep {
+            let mut diff = Differ { context: self.context }.output(Position::root(&change, &no_paths, None));
+            let remark = mend::output(&self.printer, &mut diff, &change);
+            if diff.edit != Edit::Keep || remark.is_some() {
+                lines.extend(remark.map(|remark| format!("  # {remark}\n")));
                 lines += &self.printer.capture(|printer| {
-                    printer.start_line(diff.edit, Layout::default());
+                    printer.start_line(if remark.is_some() { Edit::Update } else { diff.edit }, Layout::default());
                     printer.assignment(name, column, &diff, Layout::default());
                     printer.out.text("\n");
                 });

@@ -6,6 +6,7 @@ use planproof_plan::{Action, Change, ReadError, ResourceChange, ResourceMode};
 
 use super::Document;
 use crate::diff::{Diff, Differ, Edit, PathTree, Position};
+use crate::mend::{self, Blanking};
 use crate::numbers::rounded;
 use crate::release::Difference;
 use crate::text::{Colour, Layout, Printer};
@@ -23,16 +24,6 @@ impl<'d> Document<'d> {
         section: Section,
         relevant: Option<&PathTree>,
     ) -> Result<(), ReadError> {
-        self.comment(resource, section);
-        self.out().reset();
-        self.action_symbol(resource.change.action);
-        let keyword = if resource.mode == ResourceMode::Data { "data" } else { "resource" };
-        let (type_name, name) = (self.printer.quoted(&resource.type_name), self.printer.quoted(&resource.name));
-        if resource.change.action != Action::NoOp {
-            self.out().reset();
-        }
-        self.out().text(&format!(" {keyword} {type_name} {name} "));
-
         let is_bare = resource.change.action == Action::Forget && self.context.has(Difference::TOFU_FORGET);
         let layout = Layout {
             show_all: self.is_importing(resource),
@@ -40,7 +31,25 @@ impl<'d> Document<'d> {
             without_gone: is_bare,
             ..Layout::default()
         };
-        self.with_body(resource, relevant, |printer, body| printer.value(body, layout))
+        let schema = self.schema(resource.schema_key())?;
+        let (body, remarks) = self.with_body(resource, relevant, |printer, body| {
+            let remarks = mend::resource(printer, body, resource, schema);
+            (printer.capture(|printer| printer.value(body, layout)), remarks)
+        })?;
+
+        self.comment(resource, section);
+        for remark in remarks.iter().filter(|_| section == Section::Changes) {
+            self.out().text("  # ").text(remark).text("\n");
+        }
+        self.out().reset();
+        self.action_symbol(resource.change.action);
+        let keyword = if resource.mode == ResourceMode::Data { "data" } else { "resource" };
+        let (type_name, name) = (self.printer.quoted(&resource.type_name), self.printer.quoted(&resource.name));
+        if resource.change.action != Action::NoOp {
+            self.out().reset();
+        }
+        self.out().text(&format!(" {keyword} {type_name} {name} ")).text(&body);
+        Ok(())
     }
 
     pub(super) fn computed_edit(
@@ -90,19 +99,20 @@ impl<'d> Document<'d> {
         &mut self,
         resource: &ResourceChange<'_>,
         relevant: Option<&PathTree>,
-        consume: impl FnOnce(&mut Printer<'d>, &Diff<'_>) -> T,
+        consume: impl FnOnce(&mut Printer<'d>, &mut Diff<'_>) -> T,
     ) -> Result<T, ReadError> {
         let schema = self.schema(resource.schema_key())?;
         let change = self.as_read(&resource.change);
         let replace_paths = PathTree::new(&change.replace_paths);
         let mut position = Position::root(&change, &replace_paths, relevant);
+        position.blanking = Blanking::under(schema, self.context);
         if change.action == Action::Forget {
             self.context.crash_unless_fixed(Difference::FORGET);
             if !self.context.has(Difference::TOFU_FORGET) {
                 position = position.frozen();
             }
         }
-        let result = consume(&mut self.printer, &Differ { context: self.context }.block(position, schema));
+        let result = consume(&mut self.printer, &mut Differ { context: self.context }.block(position, schema));
         self.context.blame(&resource.address);
         Ok(result)
     }

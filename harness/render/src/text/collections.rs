@@ -6,7 +6,7 @@ use super::{Layout, Printer};
 use crate::diff::{Diff, Edit, Member, Node, Origin};
 
 /// Members that identify an object, and so are printed even when unchanged.
-const ALWAYS_SHOWN: [&str; 3] = ["id", "name", "tags"];
+pub(crate) const ALWAYS_SHOWN: [&str; 3] = ["id", "name", "tags"];
 
 impl Printer<'_> {
     pub(super) fn list(&mut self, diff: &Diff<'_>, elements: &[Diff<'_>], origin: Origin, layout: Layout) {

@@ -7,7 +7,7 @@ mod strings;
 mod value;
 mod writer;
 
-pub(crate) use self::collections::column_of;
+pub(crate) use self::collections::{ALWAYS_SHOWN, column_of};
 pub use self::quoting::{is_identifier, quoted};
 pub(crate) use self::writer::{Colour, Writer};
 use crate::context::Context;

@@ -4,6 +4,7 @@ use planproof_plan::{Json, JsonError, MAX_DEPTH};
 
 use super::{Layout, Printer};
 use crate::diff::{Diff, Differ, Edit, NULL, Node, Position, Primitive, pair_lines};
+use crate::mend::{heredoc_misleads, json_misleads};
 use crate::numbers::rounded;
 use crate::release::Difference;
 
@@ -19,7 +20,11 @@ impl Printer<'_> {
     pub(super) fn string(&mut self, diff: &Diff<'_>, before: &Json<'_>, after: &Json<'_>, layout: Layout) {
         if diff.edit != Edit::Update {
             let value = if diff.edit == Edit::Delete { before } else { after };
-            return self.whole_string(diff, &self.form(value, layout), layout);
+            let form = match self.form(value, layout) {
+                Form::MultiLine(_) if heredoc_misleads(self.context, value, value) => Form::quoted(value),
+                form => form,
+            };
+            return self.whole_string(diff, &form, layout);
         }
         match (self.form(before, layout), self.form(after, layout)) {
             (Form::Json(old), Form::Json(new)) => self.json(diff, Some(&old), Some(&new), layout),
@@ -31,13 +36,15 @@ impl Printer<'_> {
                 };
                 self.type_change(&side(Edit::Delete, before, &NULL), &side(Edit::Create, &NULL, after), layout);
             }
-            (old @ Form::MultiLine(_), new) | (old, new @ Form::MultiLine(_)) => {
+            (old @ Form::MultiLine(_), new) | (old, new @ Form::MultiLine(_))
+                if !heredoc_misleads(self.context, before, after) =>
+            {
                 self.heredoc(diff, layout, |printer| printer.changed_lines(&old, &new, layout.child()));
             }
-            (old, new) => {
-                self.one_line(&old);
+            _ => {
+                self.one_line(&Form::quoted(before));
                 self.arrow();
-                self.one_line(&new);
+                self.one_line(&Form::quoted(after));
                 self.marker(diff.replaces, layout);
             }
         }
@@ -69,6 +76,11 @@ impl Printer<'_> {
         }
     }
 
+    /// The JSON that `value` is printed as, if any.
+    pub fn json_in<'a>(&self, value: &'a Json<'_>) -> Option<Json<'a>> {
+        self.embedded_json(value.as_str()?, Layout::default())
+    }
+
     fn embedded_json<'a>(&self, text: &'a str, layout: Layout) -> Option<Json<'a>> {
         if !text.starts_with(['{', '[']) {
             return None;
@@ -77,6 +89,7 @@ impl Printer<'_> {
         let parsed = if ignores_rest { Json::parse_prefix(text) } else { Json::parse(text) };
         match parsed {
             Err(JsonError::Invalid) => None,
+            Ok(json) if json_misleads(self.context, text, &json) => None,
             Ok(json) if layout.level <= MAX_DEPTH => {
                 if self.context.has(Difference::EXACT_NUMBERS) {
                     Some(json)
@@ -166,6 +179,10 @@ impl Printer<'_> {
 }
 
 impl<'a> Form<'a> {
+    fn quoted(value: &'a Json<'_>) -> Self {
+        value.as_str().map_or(Form::Null, Form::OneLine)
+    }
+
     fn lines(&self, null: &'a str) -> Vec<&'a str> {
         match self {
             Form::OneLine(text) | Form::MultiLine(text) => text.split('\n').collect(),

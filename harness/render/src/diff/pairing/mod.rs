@@ -52,7 +52,8 @@ impl Differ<'_> {
         for (index, value) in old.elements().iter().enumerate() {
             let is_sensitive = set.before_sensitive.elements().get(index).is_some_and(Json::is_true);
             // Partly unknown elements can look equal. One old element takes them all, and only the last is shown.
-            let equal = untaken.remove(&(value, is_sensitive)).unwrap_or_default();
+            let equal =
+                untaken.get_mut(&(value, is_sensitive)).map(|all| self.lookalikes_taken(all)).unwrap_or_default();
             equal.iter().for_each(|&taken| is_taken[taken] = true);
             pairs.push((Some(index), equal.last().copied()));
         }

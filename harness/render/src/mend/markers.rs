@@ -1,5 +1,6 @@
 //! Makes sure that the text says why a resource is replaced.
 
+use itertools::Itertools;
 use planproof_plan::{Action, ResourceChange, Step as PathStep};
 
 use super::tree::{Child, Step, hands_marker_down};
@@ -16,6 +17,13 @@ const ROWS: [Difference; 4] = [
     Difference::MARKER_LOST_WITHOUT_ELEMENTS,
     Difference::MARKER_LOST_WITHOUT_LINE,
 ];
+
+struct Wanted<'r> {
+    path: &'r [PathStep],
+    outcome: Outcome,
+    /// Whether to mark the line at the path's end.
+    marks: bool,
+}
 
 /// What the text has for a replace path, from worst to best.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -40,53 +48,56 @@ pub(super) fn add_missing<'r>(
     }
     let mut body = Child::root(body, resource.change.importing.is_some());
     let has_any_marker = shows_marker(printer, &mut body);
-    let paths = &resource.change.replace_paths;
-    let outcomes: Vec<_> = paths.iter().map(|path| follow(printer, &mut body, path, false)).collect();
-    let mut unmarked = Vec::new();
-    for (path, outcome) in paths.iter().zip(outcomes) {
-        let fault = match outcome {
+    let paths = resource.change.replace_paths.iter().sorted().dedup();
+    let mut wanted: Vec<_> = paths.map(|path| Wanted { path, outcome: Outcome::NoLine, marks: false }).collect();
+    follow(printer, &mut body, &mut wanted, 0, &[]);
+    wanted.retain_mut(|wanted| {
+        let fault = match wanted.outcome {
             Outcome::Lost(fault) => fault,
             Outcome::NoLine if !has_any_marker => Difference::MARKER_LOST_WITHOUT_LINE,
-            Outcome::NoLine | Outcome::Marked => continue,
+            Outcome::NoLine | Outcome::Marked => return false,
         };
-        if !printer.context.has(fault)
-            && follow(printer, &mut body, path, fault == Difference::MARKER_LOST_IN_DYNAMIC) != Outcome::Marked
-            && let Some(PathStep::Key(name)) = path.first()
-        {
-            unmarked.push(name.as_str());
-        }
-    }
-    unmarked.sort_unstable();
-    unmarked.dedup();
-    unmarked
+        wanted.marks = fault == Difference::MARKER_LOST_IN_DYNAMIC;
+        !printer.context.has(fault)
+    });
+    follow(printer, &mut body, &mut wanted, 0, &[]);
+    let unmarked = wanted.iter().filter(|wanted| wanted.outcome != Outcome::Marked);
+    let attribute =
+        |path: &'r [PathStep]| if let [PathStep::Key(name), ..] = path { Some(name.as_str()) } else { None };
+    unmarked.filter_map(|wanted| attribute(wanted.path)).dedup().collect()
 }
 
-/// Looks for a marker on the way to `path` or beyond it. With `marks`, first marks the line at its end.
-fn follow(printer: &Printer<'_>, line: &mut Child<'_, '_>, path: &[PathStep], marks: bool) -> Outcome {
-    if path.is_empty() {
+/// Looks for a marker on the way to each of the sorted paths, or beyond its end.
+///
+/// Their first `depth` steps are followed already, and `steps` lead from there to `line`.
+fn follow(printer: &Printer<'_>, line: &mut Child<'_, '_>, paths: &mut [Wanted<'_>], depth: usize, steps: &[Step<'_>]) {
+    let (ended, longer) = paths.split_at_mut(paths.partition_point(|wanted| wanted.path.len() == depth));
+    for wanted in ended {
         let fault = fault_at(printer, line.diff);
-        if marks {
+        if wanted.marks {
             mark(line.diff);
         }
-        return if shows_marker(printer, line) { Outcome::Marked } else { Outcome::Lost(fault) };
+        let outcome = if shows_marker(printer, line) { Outcome::Marked } else { Outcome::Lost(fault) };
+        wanted.outcome = wanted.outcome.max(outcome);
     }
-    if is_marked(printer, line) {
-        return Outcome::Marked;
+    if longer.is_empty() {
+        return;
     }
-    let follow_child = |mut child: Child<'_, '_>| {
-        let mut steps = child.steps.iter().flatten();
-        let rest = path.get(steps.clone().count()..).unwrap_or_default();
-        let is_on_the_way = path.iter().zip(&mut steps).all(|(wanted, step)| is_step(wanted, *step));
-        is_on_the_way.then(|| follow(printer, &mut child, rest, marks))
-    };
-    line.children().into_iter().filter_map(follow_child).max().unwrap_or(Outcome::NoLine)
-}
-
-fn is_step(wanted: &PathStep, step: Step<'_>) -> bool {
-    match (wanted, step) {
-        (PathStep::Key(wanted), Step::Key(key)) => wanted == key,
-        (PathStep::Index(wanted), Step::Index(index)) => *wanted == index,
-        _ => false,
+    if let Some((step, rest)) = steps.split_first() {
+        let step = match step {
+            Step::Key(key) => PathStep::Key((*key).to_owned()),
+            Step::Index(index) => PathStep::Index(*index),
+        };
+        let start = longer.partition_point(|wanted| wanted.path[depth] < step);
+        let end = longer.partition_point(|wanted| wanted.path[depth] <= step);
+        follow(printer, line, &mut longer[start..end], depth + 1, rest);
+    } else if is_marked(printer, line) {
+        longer.iter_mut().for_each(|wanted| wanted.outcome = Outcome::Marked);
+    } else {
+        for mut child in line.children() {
+            let steps: Vec<_> = child.steps.into_iter().flatten().collect();
+            follow(printer, &mut child, longer, depth, &steps);
+        }
     }
 }
 

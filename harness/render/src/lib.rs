@@ -45,5 +45,5 @@ pub mod internal {
     pub use crate::numbers::float_text;
     pub use crate::release::{Behaviour, Difference, Evidence, Kind, Product, Row, explain};
     pub use crate::rendering::render_plan;
-    pub use crate::text::{is_identifier, quoted};
+    pub use crate::text::{is_printable, quoted};
 }

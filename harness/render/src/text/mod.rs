@@ -8,7 +8,7 @@ mod value;
 mod writer;
 
 pub(crate) use self::collections::{ALWAYS_SHOWN, column_of};
-pub use self::quoting::{is_identifier, quoted};
+pub use self::quoting::{is_printable, quoted};
 pub(crate) use self::writer::{Colour, Writer};
 use crate::context::Context;
 use crate::diff::Edit;

@@ -6,10 +6,15 @@ use super::Printer;
 use crate::release::Difference;
 
 /// Whether `name` can stand without quotes in HCL.
-pub fn is_identifier(name: &str) -> bool {
+fn is_identifier(name: &str) -> bool {
     let mut characters = name.chars();
     characters.next().is_some_and(|first| first == '_' || unicode_ident::is_xid_start(first))
         && characters.all(|next| next == '-' || unicode_ident::is_xid_continue(next))
+}
+
+/// Whether the newest releases leave `character` unescaped in a quoted string.
+pub fn is_printable(character: char) -> bool {
+    character == ' ' || is_printable_in_unicode_15(character)
 }
 
 /// `text` as the newest releases quote it.
@@ -19,10 +24,8 @@ pub fn quoted(text: &str) -> String {
 
 impl Printer<'_> {
     pub fn quoted(&self, text: &str) -> String {
-        if self.context.has(Difference::UNICODE_15_PRINTABLE) {
-            return quoted(text);
-        }
-        quote(text, is_printable_in_unicode_13)
+        let is_recent = self.context.has(Difference::UNICODE_15_PRINTABLE);
+        quote(text, if is_recent { is_printable_in_unicode_15 } else { is_printable_in_unicode_13 })
     }
 
     /// The name of an attribute, a block or an output.

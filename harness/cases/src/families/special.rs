@@ -1,0 +1,93 @@
+//! Outputs, drift, and attributes that the schema marks sensitive or write-only.
+
+use itertools::iproduct;
+
+use super::Families;
+use super::holder::{Holder, Sample, create, delete, update, x_path};
+use super::state::State::{self, *};
+use super::state::transition_name;
+use crate::{Drift, Field, Output, Resource, Shape, Style, Value};
+
+pub(super) fn add(families: &mut Families) {
+    outputs(families);
+    for holder in Holder::all() {
+        drift(families, holder);
+        if matches!(holder, Holder::Attribute | Holder::Object(Style::Nested | Style::Block | Style::Group, _)) {
+            flagged(families, holder);
+        }
+    }
+}
+
+fn outputs(families: &mut Families) {
+    let sample = Sample::string();
+    let holders = [Holder::Attribute, Holder::DynamicArray, Holder::DynamicObject];
+    for (holder, before, after) in iproduct!(holders, State::BEFORE, State::AFTER) {
+        let side = |state: State| state.in_holder(holder, &sample).flatten();
+        let output = side(before).zip(side(after)).map(|(before, after)| Output { before, after });
+        families.add("outputs", &format!("{}.{}", holder.name(), transition_name(before, after)), output);
+    }
+    let kinds = [
+        ("number", Value::from(1)),
+        ("string", "1".into()),
+        ("bool", Value::Bool(true)),
+        ("array", Value::Sequence(vec![1.into()])),
+        ("object", Value::mapping([("a", Value::from(1))])),
+    ];
+    for ((old_kind, before), (new_kind, after)) in iproduct!(kinds.clone(), kinds) {
+        let output = (old_kind != new_kind).then_some(Output { before, after });
+        families.add("outputs", &format!("type-change.{old_kind}-to-{new_kind}"), output);
+    }
+}
+
+/// Both the held value and its neighbour drift, and a reference picks one, both or neither.
+fn drift(families: &mut Families, holder: Holder) {
+    let sample = Sample::string();
+    let stored = holder.holding(&sample, Some(sample.known.clone()));
+    let found = stored.as_ref().map(drifted);
+    let mut resource = update(holder.shape(Shape::String), found.clone(), found);
+    let stored = Value::mapping(stored.map(|x| ("x", x)).into_iter().chain([("revision", 0.into())]));
+    let revision = vec![planproof_plan::Step::Key("revision".into())];
+    let references = [("held", x_path(holder.path())), ("whole", x_path(vec![])), ("other", revision)];
+    for (name, path) in references {
+        resource.drift = Some(Drift { stored: stored.clone(), relevant: vec![path] });
+        families.add("drift", &format!("{}.{name}", holder.name()), Some(resource.clone()));
+    }
+}
+
+fn drifted(value: &Value) -> Value {
+    match value {
+        Value::String(text) => Value::String(format!("{text}-drifted")),
+        _ => value.map_children(|_, child| Some(drifted(child))),
+    }
+}
+
+fn flagged(families: &mut Families, holder: Holder) {
+    let sample = Sample::string();
+    let side = |state: State| state.in_holder(holder, &sample);
+    let field = |held: Field| if holder == Holder::Attribute { held } else { holder.shape(held).into() };
+    let label = |rest: &str| format!("{}.{rest}", holder.name());
+
+    let secret = field(Field { sensitive: true, ..Shape::String.into() });
+    for (before, after) in
+        [(Known, Changed), (Known, Known), (Null, Known), (Known, Null), (Known, Unknown), (Empty, Known)]
+    {
+        let resource = side(before).zip(side(after)).map(|(before, after)| update(secret.clone(), before, after));
+        families.add("schema-sensitive", &label(&transition_name(before, after)), resource);
+    }
+    families.add("schema-sensitive", &label("create.empty"), side(Empty).map(|x| create(secret.clone(), x)));
+
+    for (name, sensitive) in [("plain", false), ("sensitive", true)] {
+        let x = field(Field { shape: Shape::String, sensitive, write_only: true });
+        let value = side(Null).flatten();
+        let changed = update(x.clone(), value.clone(), value.as_ref().map(drifted));
+        let resources = [
+            ("create", create(x.clone(), value.clone())),
+            ("delete", delete(x, value)),
+            ("replace", Resource { replace: vec![x_path(holder.path())], ..changed.clone() }),
+            ("update", changed),
+        ];
+        for (action, resource) in resources {
+            families.add("write-only", &label(&format!("{name}.{action}")), Some(resource));
+        }
+    }
+}

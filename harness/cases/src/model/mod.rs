@@ -1,0 +1,116 @@
+//! A case: one resource or one output, before and after.
+
+mod provider_schema;
+mod shape;
+mod validate;
+mod value;
+
+use std::hash::Hasher;
+
+use planproof_plan::Path;
+
+pub use self::shape::{Container, Field, Fields, Shape, Style};
+pub use self::validate::Mistake;
+pub use self::value::{Value, canonical_number};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Case {
+    /// Its file's path in the corpus, without `.hcl`, and its label if the file holds several.
+    pub name: String,
+    pub title: String,
+    /// A bug report.
+    pub link: Option<String>,
+    /// Set while the case shows a fault that the table of differences does not name: says what is wrong.
+    pub open: Option<String>,
+    pub subject: Subject,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub enum Subject {
+    Resource(Box<Resource>),
+    Output(Output),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Resource {
+    /// Always a block.
+    pub schema: Shape,
+    /// Null for a create.
+    pub before: Value,
+    /// Null for a delete.
+    pub after: Value,
+    pub replace: Vec<Path>,
+    /// A `for_each` key.
+    pub key: Option<String>,
+    pub tainted: bool,
+    pub create_before_destroy: bool,
+    pub drift: Option<Drift>,
+}
+
+/// A change made outside Terraform, from `stored` to the resource's `before`.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Drift {
+    pub stored: Value,
+    /// What the rest of the configuration refers to. The empty path is the whole resource.
+    pub relevant: Vec<Path>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Output {
+    pub before: Value,
+    pub after: Value,
+}
+
+impl Case {
+    pub fn new(name: impl Into<String>, title: impl Into<String>, subject: impl Into<Subject>) -> Case {
+        Case { name: name.into(), title: title.into(), link: None, open: None, subject: subject.into() }
+    }
+
+    /// The name of the case's resource type and of its output.
+    ///
+    /// It is unique and of fixed length, so that a case prints the same alone and in a batch.
+    pub fn id(&self) -> String {
+        let mut hasher = fnv::FnvHasher::default();
+        hasher.write(self.name.as_bytes());
+        let hash = hasher.finish();
+        format!("case_{:08x}", (hash >> 32) as u32 ^ hash as u32)
+    }
+
+    pub fn resource(&self) -> Option<&Resource> {
+        match &self.subject {
+            Subject::Resource(resource) => Some(resource),
+            Subject::Output(_) => None,
+        }
+    }
+
+    pub fn has_drift(&self) -> bool {
+        self.resource().is_some_and(|resource| resource.drift.is_some())
+    }
+}
+
+impl Resource {
+    pub fn new(schema: Fields, before: Value, after: Value) -> Resource {
+        Resource {
+            schema: Shape::Object(Style::Block, schema),
+            before,
+            after,
+            replace: Vec::new(),
+            key: None,
+            tainted: false,
+            create_before_destroy: false,
+            drift: None,
+        }
+    }
+}
+
+impl From<Resource> for Subject {
+    fn from(resource: Resource) -> Subject {
+        Subject::Resource(Box::new(resource))
+    }
+}
+
+impl From<Output> for Subject {
+    fn from(output: Output) -> Subject {
+        Subject::Output(output)
+    }
+}

@@ -1,1 +1,19 @@
-//! Internal to planproof: the corpus on disk, its goldens, and the offline check.
+//! The corpus on disk, its goldens, and the offline check. Internal to planproof.
+
+mod check;
+mod corpus;
+mod diff;
+mod file;
+mod generated;
+mod listed;
+mod prediction;
+mod update;
+
+pub use check::{CaseCheck, check_case, corpus_problems};
+pub use corpus::{CaseFile, Corpus, Entry};
+pub use diff::visible;
+pub use file::{Expected, Golden, Goldens, Source};
+pub use generated::write_families;
+pub use listed::listed_releases;
+pub use prediction::{Prediction, Texts, behaviour_of, predict};
+pub use update::{bless, record};

@@ -4,6 +4,7 @@ mod cleanup;
 mod diagnostic;
 pub mod process;
 mod scratch;
+pub mod scripted;
 mod tool;
 
 pub use diagnostic::Diagnostic;

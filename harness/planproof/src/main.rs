@@ -1,6 +1,9 @@
 //! The `planproof` command line.
 
+mod bundled;
 mod commands;
+mod fuzz;
+mod matrix;
 mod terminal;
 
 use std::process::ExitCode;

@@ -3,9 +3,13 @@
 use std::fmt::Display;
 use std::io::{self, ErrorKind, Write};
 
+use std::sync::Mutex;
+use std::time::{Duration, Instant};
+
 use anstyle::{AnsiColor, Style};
 use anyhow::{Context, Result};
 use indicatif::{ProgressBar, ProgressStyle};
+use planproof_render::Release;
 
 /// Writes `text` to standard output as it is. A closed pipe is no error: the reader has seen enough.
 pub fn print(text: &str) -> Result<()> {
@@ -35,6 +39,40 @@ pub fn progress(length: usize, unit: &str) -> ProgressBar {
     ProgressBar::new(length as u64)
         .with_style(style.unwrap_or_else(|_| ProgressStyle::default_bar()))
         .with_message(unit.to_owned())
+}
+
+pub fn warn_if_newer(release: &Release) {
+    if release.is_newer_than_table() {
+        let newest = Release::newest(release.product());
+        warn(format_args!("{release} is newer than any release known here, and is treated as {newest}"));
+    }
+}
+
+/// A progress bar on a terminal, and a line now and then in a log. It is cleared when dropped.
+pub struct Progress {
+    bar: ProgressBar,
+    last_line: Mutex<Instant>,
+}
+
+impl Progress {
+    pub fn new(length: usize, unit: &str) -> Progress {
+        Progress { bar: progress(length, unit), last_line: Mutex::new(Instant::now()) }
+    }
+
+    pub fn advance(&self, count: usize) {
+        self.bar.inc(count as u64);
+        let Ok(mut last_line) = self.last_line.try_lock() else { return };
+        if self.bar.is_hidden() && last_line.elapsed() > Duration::from_secs(15) {
+            *last_line = Instant::now();
+            note(format_args!("{}/{} {}", self.bar.position(), self.bar.length().unwrap_or(0), self.bar.message()));
+        }
+    }
+}
+
+impl Drop for Progress {
+    fn drop(&mut self) {
+        self.bar.finish_and_clear();
+    }
 }
 
 fn labelled(label: &str, colour: AnsiColor, message: impl Display) {

@@ -5,7 +5,7 @@ use planproof_plan::{Json, Step, Type};
 use crate::{Shape, Value};
 
 /// The known parts. An unknown element is null, and an unknown member is left out.
-pub(crate) fn plain_json(value: &Value) -> Json<'static> {
+pub fn plain_json(value: &Value) -> Json<'static> {
     match value.unmarked() {
         Value::Bool(flag) => Json::Bool(*flag),
         Value::Number(text) => Json::Number(text.clone().into()),

@@ -3,16 +3,18 @@
 mod complete;
 mod json;
 mod marks;
+mod obstacles;
 mod set_order;
 
 use planproof_plan::{Action, Change, Json, Path, Plan, RelevantAttribute, ResourceChange, Schemas};
 use planproof_render::internal::Behaviour;
 
 pub use self::complete::complete;
-pub(crate) use self::json::plain_json;
+pub use self::json::plain_json;
 use self::json::{sensitive_json, unknown_json};
 pub use self::marks::marked_paths;
 use self::marks::with_schema_marks;
+pub use self::obstacles::Obstacle;
 use crate::format::hcl;
 use crate::{Case, Drift, Output, Resource, Shape, Subject, Value};
 
@@ -26,8 +28,8 @@ pub struct Lowered {
 }
 
 /// The plan for `case` alone. The case must be valid.
-pub fn lower(case: &Case, behaviour: Behaviour) -> Lowered {
-    let _ = behaviour;
+pub fn lower(case: &Case, behaviour: Behaviour) -> Result<Lowered, Obstacle> {
+    obstacles::check(case, behaviour)?;
     let mut lowered = Lowered::default();
     let id = case.id();
     match &case.subject {
@@ -41,7 +43,7 @@ pub fn lower(case: &Case, behaviour: Behaviour) -> Lowered {
             lowered.plan.resource_changes.push(change);
         }
     }
-    lowered
+    Ok(lowered)
 }
 
 fn resource_change(id: &str, resource: &Resource) -> ResourceChange<'static> {

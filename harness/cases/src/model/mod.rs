@@ -89,6 +89,11 @@ impl Case {
 }
 
 impl Resource {
+    /// The value in the state file, before any refresh.
+    pub fn stored(&self) -> &Value {
+        self.drift.as_ref().map_or(&self.before, |drift| &drift.stored)
+    }
+
     pub fn new(schema: Fields, before: Value, after: Value) -> Resource {
         Resource {
             schema: Shape::Object(Style::Block, schema),

@@ -83,6 +83,11 @@ impl Shape {
         }
     }
 
+    /// The name of an attribute of this block that can hold a value.
+    pub fn first_attribute(&self) -> Option<&String> {
+        self.fields()?.iter().find(|(_, field)| !field.shape.is_block() && !field.write_only).map(|(name, _)| name)
+    }
+
     pub fn contains_any(&self) -> bool {
         self.contains(&|shape| *shape == Shape::Any)
     }

@@ -1,7 +1,13 @@
 //! One module for each command: its arguments, and how its result is printed.
 
 mod audit;
+mod check;
 mod compare;
+mod completions;
+mod corpus_input;
+mod fuzz;
+mod generate;
+mod matrix;
 mod plan_input;
 mod render;
 mod repro;
@@ -10,10 +16,15 @@ use anyhow::Result;
 
 #[derive(clap::Subcommand)]
 pub enum Command {
+    Check(check::Args),
+    Matrix(matrix::Args),
+    Generate(generate::Args),
+    Fuzz(fuzz::Args),
     Render(render::Args),
     Audit(audit::Args),
     Repro(repro::Args),
     Compare(compare::Args),
+    Completions(completions::Args),
 }
 
 /// How a command that did its job ended.
@@ -32,10 +43,15 @@ impl Verdict {
 impl Command {
     pub fn run(self) -> Result<Verdict> {
         match self {
+            Command::Check(args) => args.run(),
+            Command::Matrix(args) => args.run(),
+            Command::Generate(args) => args.run(),
+            Command::Fuzz(args) => args.run(),
             Command::Render(args) => args.run(),
             Command::Audit(args) => args.run(),
             Command::Repro(args) => args.run(),
             Command::Compare(args) => args.run(),
+            Command::Completions(args) => args.run(),
         }
     }
 }

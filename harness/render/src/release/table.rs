@@ -91,6 +91,19 @@ impl Row {
         in_words(Product::Terraform).chain(in_words(Product::OpenTofu)).collect::<Vec<_>>().join(", ")
     }
 
+    /// The releases that lack this row, in the same form.
+    pub fn other_releases_in_words(&self) -> String {
+        let gaps = |product: Product| {
+            let starts = [product.first_modelled()].into_iter().chain(self.ranges(product).map(|range| range.end));
+            let ends = self.ranges(product).map(|range| range.start).chain([OPEN_END]);
+            starts
+                .zip(ends)
+                .filter(|(start, end)| start < end)
+                .map(move |(start, end)| range_in_words(product, &(start..end)))
+        };
+        gaps(Product::Terraform).chain(gaps(Product::OpenTofu)).collect::<Vec<_>>().join(", ")
+    }
+
     fn ranges(&self, product: Product) -> impl Iterator<Item = Range<Version>> {
         let ranges = if product == Product::Terraform { self.terraform } else { self.opentofu };
         ranges.split_whitespace().map(move |range| {

@@ -1,0 +1,54 @@
+# Changes made outside Terraform, narrowed to what the configuration refers to.
+
+case "deleted" {
+  title        = "The resource was deleted"
+  schema       = { id = string, size = number }
+  drifted_from = { id = "i-1", size = 1 }
+  after        = { id = unknown(string), size = 1 }
+  relevant     = [id]
+}
+
+case "inside-dynamic-array" {
+  title        = "Two members drift in a dynamic array, and one is referred to"
+  schema       = { input = any }
+  drifted_from = { input = [{ a = 1, b = 1 }] }
+  before       = { input = [{ a = 2, b = 2 }] }
+  after        = { input = [{ a = 2, b = 2 }] }
+  relevant     = [input[0].a]
+}
+
+case "string-index" {
+  title        = "A list element is referred to as [\"0\"]"
+  schema       = { pair = tuple([string, string]) }
+  drifted_from = { pair = ["a", "b"] }
+  before       = { pair = ["c", "d"] }
+  after        = { pair = ["c", "d"] }
+  relevant     = [pair["0"]]
+}
+
+case "word-into-list" {
+  title        = "A dynamic array is referred to with a word"
+  schema       = { input = any }
+  drifted_from = { input = ["a"] }
+  before       = { input = ["b"] }
+  after        = { input = ["b"] }
+  relevant     = [input["first"]]
+}
+
+case "number-into-object" {
+  title        = "A member of a dynamic object is referred to with a number"
+  schema       = { input = any }
+  drifted_from = { input = { "0" = "a" } }
+  before       = { input = { "0" = "b" } }
+  after        = { input = { "0" = "b" } }
+  relevant     = [input[0]]
+}
+
+case "number-into-map" {
+  title        = "A map value is referred to with a number"
+  schema       = { labels = map(string) }
+  drifted_from = { labels = { "0" = "a" } }
+  before       = { labels = { "0" = "b" } }
+  after        = { labels = { "0" = "b" } }
+  relevant     = [labels[0]]
+}

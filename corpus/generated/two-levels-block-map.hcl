@@ -1,0 +1,905 @@
+# Written by `planproof generate`. Do not edit.
+
+case "tuple.known-to-changed" {
+  title  = "two levels block map: tuple, known to changed"
+  schema = { x = map(block({ k = string, v = tuple([string, string]) })) }
+  before = { x = { k = { k = "first" }, v = { k = "second", v = ["kept", "old"] } } }
+  after  = { x = { k = { k = "first" }, v = { k = "second", v = ["kept", "new"] } } }
+}
+
+case "tuple.known-to-unknown" {
+  title  = "two levels block map: tuple, known to unknown"
+  schema = { x = map(block({ k = string, v = tuple([string, string]) })) }
+  before = { x = { k = { k = "first" }, v = { k = "second", v = ["kept", "old"] } } }
+  after  = { x = { k = { k = "first" }, v = { k = "second", v = unknown() } } }
+}
+
+case "tuple.null-to-unknown" {
+  title  = "two levels block map: tuple, null to unknown"
+  schema = { x = map(block({ k = string, v = tuple([string, string]) })) }
+  before = { x = { k = { k = "first" }, v = { k = "second", v = null } } }
+  after  = { x = { k = { k = "first" }, v = { k = "second", v = unknown() } } }
+}
+
+case "tuple.known-to-sensitive" {
+  title  = "two levels block map: tuple, known to sensitive"
+  schema = { x = map(block({ k = string, v = tuple([string, string]) })) }
+  before = { x = { k = { k = "first" }, v = { k = "second", v = ["kept", "old"] } } }
+  after  = { x = { k = { k = "first" }, v = { k = "second", v = sensitive(["kept", "old"]) } } }
+}
+
+case "tuple.unknown-inside" {
+  title  = "two levels block map: tuple, unknown inside"
+  schema = { x = map(block({ k = string, v = tuple([string, string]) })) }
+  before = { x = { k = { k = "first" }, v = { k = "second", v = ["kept", "old"] } } }
+  after  = { x = { k = { k = "first" }, v = { k = "second", v = ["kept", unknown(string)] } } }
+}
+
+case "object.known-to-changed" {
+  title  = "two levels block map: object, known to changed"
+  schema = { x = map(block({ k = string, v = object({ k = string, v = string }) })) }
+  before = { x = { k = { k = "first" }, v = { k = "second", v = { k = "kept", v = "old" } } } }
+  after  = { x = { k = { k = "first" }, v = { k = "second", v = { k = "kept", v = "new" } } } }
+}
+
+case "object.known-to-unknown" {
+  title  = "two levels block map: object, known to unknown"
+  schema = { x = map(block({ k = string, v = object({ k = string, v = string }) })) }
+  before = { x = { k = { k = "first" }, v = { k = "second", v = { k = "kept", v = "old" } } } }
+  after  = { x = { k = { k = "first" }, v = { k = "second", v = unknown() } } }
+}
+
+case "object.null-to-unknown" {
+  title  = "two levels block map: object, null to unknown"
+  schema = { x = map(block({ k = string, v = object({ k = string, v = string }) })) }
+  before = { x = { k = { k = "first" }, v = { k = "second", v = null } } }
+  after  = { x = { k = { k = "first" }, v = { k = "second", v = unknown() } } }
+}
+
+case "object.empty-to-known" {
+  title  = "two levels block map: object, empty to known"
+  schema = { x = map(block({ k = string, v = object({ k = string, v = string }) })) }
+  before = { x = { k = { k = "first" }, v = { k = "second", v = {} } } }
+  after  = { x = { k = { k = "first" }, v = { k = "second", v = { k = "kept", v = "old" } } } }
+}
+
+case "object.known-to-sensitive" {
+  title  = "two levels block map: object, known to sensitive"
+  schema = { x = map(block({ k = string, v = object({ k = string, v = string }) })) }
+  before = { x = { k = { k = "first" }, v = { k = "second", v = { k = "kept", v = "old" } } } }
+  after = {
+    x = {
+      k = { k = "first" }
+      v = { k = "second", v = sensitive({ k = "kept", v = "old" }) }
+    }
+  }
+}
+
+case "object.unknown-inside" {
+  title  = "two levels block map: object, unknown inside"
+  schema = { x = map(block({ k = string, v = object({ k = string, v = string }) })) }
+  before = { x = { k = { k = "first" }, v = { k = "second", v = { k = "kept", v = "old" } } } }
+  after = {
+    x = {
+      k = { k = "first" }
+      v = { k = "second", v = { k = "kept", v = unknown(string) } }
+    }
+  }
+}
+
+case "list.known-to-changed" {
+  title  = "two levels block map: list, known to changed"
+  schema = { x = map(block({ k = string, v = list(string) })) }
+  before = { x = { k = { k = "first" }, v = { k = "second", v = ["kept", "old"] } } }
+  after  = { x = { k = { k = "first" }, v = { k = "second", v = ["kept", "new"] } } }
+}
+
+case "list.known-to-unknown" {
+  title  = "two levels block map: list, known to unknown"
+  schema = { x = map(block({ k = string, v = list(string) })) }
+  before = { x = { k = { k = "first" }, v = { k = "second", v = ["kept", "old"] } } }
+  after  = { x = { k = { k = "first" }, v = { k = "second", v = unknown() } } }
+}
+
+case "list.null-to-unknown" {
+  title  = "two levels block map: list, null to unknown"
+  schema = { x = map(block({ k = string, v = list(string) })) }
+  before = { x = { k = { k = "first" }, v = { k = "second", v = null } } }
+  after  = { x = { k = { k = "first" }, v = { k = "second", v = unknown() } } }
+}
+
+case "list.empty-to-known" {
+  title  = "two levels block map: list, empty to known"
+  schema = { x = map(block({ k = string, v = list(string) })) }
+  before = { x = { k = { k = "first" }, v = { k = "second", v = [] } } }
+  after  = { x = { k = { k = "first" }, v = { k = "second", v = ["kept", "old"] } } }
+}
+
+case "list.known-to-sensitive" {
+  title  = "two levels block map: list, known to sensitive"
+  schema = { x = map(block({ k = string, v = list(string) })) }
+  before = { x = { k = { k = "first" }, v = { k = "second", v = ["kept", "old"] } } }
+  after  = { x = { k = { k = "first" }, v = { k = "second", v = sensitive(["kept", "old"]) } } }
+}
+
+case "list.unknown-inside" {
+  title  = "two levels block map: list, unknown inside"
+  schema = { x = map(block({ k = string, v = list(string) })) }
+  before = { x = { k = { k = "first" }, v = { k = "second", v = ["kept", "old"] } } }
+  after  = { x = { k = { k = "first" }, v = { k = "second", v = ["kept", unknown(string)] } } }
+}
+
+case "set.known-to-changed" {
+  title  = "two levels block map: set, known to changed"
+  schema = { x = map(block({ k = string, v = set(string) })) }
+  before = { x = { k = { k = "first" }, v = { k = "second", v = ["kept", "old"] } } }
+  after  = { x = { k = { k = "first" }, v = { k = "second", v = ["kept", "new"] } } }
+}
+
+case "set.known-to-unknown" {
+  title  = "two levels block map: set, known to unknown"
+  schema = { x = map(block({ k = string, v = set(string) })) }
+  before = { x = { k = { k = "first" }, v = { k = "second", v = ["kept", "old"] } } }
+  after  = { x = { k = { k = "first" }, v = { k = "second", v = unknown() } } }
+}
+
+case "set.null-to-unknown" {
+  title  = "two levels block map: set, null to unknown"
+  schema = { x = map(block({ k = string, v = set(string) })) }
+  before = { x = { k = { k = "first" }, v = { k = "second", v = null } } }
+  after  = { x = { k = { k = "first" }, v = { k = "second", v = unknown() } } }
+}
+
+case "set.empty-to-known" {
+  title  = "two levels block map: set, empty to known"
+  schema = { x = map(block({ k = string, v = set(string) })) }
+  before = { x = { k = { k = "first" }, v = { k = "second", v = [] } } }
+  after  = { x = { k = { k = "first" }, v = { k = "second", v = ["kept", "old"] } } }
+}
+
+case "set.known-to-sensitive" {
+  title  = "two levels block map: set, known to sensitive"
+  schema = { x = map(block({ k = string, v = set(string) })) }
+  before = { x = { k = { k = "first" }, v = { k = "second", v = ["kept", "old"] } } }
+  after  = { x = { k = { k = "first" }, v = { k = "second", v = sensitive(["kept", "old"]) } } }
+}
+
+case "set.unknown-inside" {
+  title  = "two levels block map: set, unknown inside"
+  schema = { x = map(block({ k = string, v = set(string) })) }
+  before = { x = { k = { k = "first" }, v = { k = "second", v = ["kept", "old"] } } }
+  after  = { x = { k = { k = "first" }, v = { k = "second", v = ["kept", unknown(string)] } } }
+}
+
+case "map.known-to-changed" {
+  title  = "two levels block map: map, known to changed"
+  schema = { x = map(block({ k = string, v = map(string) })) }
+  before = { x = { k = { k = "first" }, v = { k = "second", v = { k = "kept", v = "old" } } } }
+  after  = { x = { k = { k = "first" }, v = { k = "second", v = { k = "kept", v = "new" } } } }
+}
+
+case "map.known-to-unknown" {
+  title  = "two levels block map: map, known to unknown"
+  schema = { x = map(block({ k = string, v = map(string) })) }
+  before = { x = { k = { k = "first" }, v = { k = "second", v = { k = "kept", v = "old" } } } }
+  after  = { x = { k = { k = "first" }, v = { k = "second", v = unknown() } } }
+}
+
+case "map.null-to-unknown" {
+  title  = "two levels block map: map, null to unknown"
+  schema = { x = map(block({ k = string, v = map(string) })) }
+  before = { x = { k = { k = "first" }, v = { k = "second", v = null } } }
+  after  = { x = { k = { k = "first" }, v = { k = "second", v = unknown() } } }
+}
+
+case "map.empty-to-known" {
+  title  = "two levels block map: map, empty to known"
+  schema = { x = map(block({ k = string, v = map(string) })) }
+  before = { x = { k = { k = "first" }, v = { k = "second", v = {} } } }
+  after  = { x = { k = { k = "first" }, v = { k = "second", v = { k = "kept", v = "old" } } } }
+}
+
+case "map.known-to-sensitive" {
+  title  = "two levels block map: map, known to sensitive"
+  schema = { x = map(block({ k = string, v = map(string) })) }
+  before = { x = { k = { k = "first" }, v = { k = "second", v = { k = "kept", v = "old" } } } }
+  after = {
+    x = {
+      k = { k = "first" }
+      v = { k = "second", v = sensitive({ k = "kept", v = "old" }) }
+    }
+  }
+}
+
+case "map.unknown-inside" {
+  title  = "two levels block map: map, unknown inside"
+  schema = { x = map(block({ k = string, v = map(string) })) }
+  before = { x = { k = { k = "first" }, v = { k = "second", v = { k = "kept", v = "old" } } } }
+  after = {
+    x = {
+      k = { k = "first" }
+      v = { k = "second", v = { k = "kept", v = unknown(string) } }
+    }
+  }
+}
+
+case "nested.known-to-changed" {
+  title  = "two levels block map: nested, known to changed"
+  schema = { x = map(block({ k = string, v = nested({ k = string, v = string }) })) }
+  before = { x = { k = { k = "first" }, v = { k = "second", v = { k = "kept", v = "old" } } } }
+  after  = { x = { k = { k = "first" }, v = { k = "second", v = { k = "kept", v = "new" } } } }
+}
+
+case "nested.known-to-unknown" {
+  title  = "two levels block map: nested, known to unknown"
+  schema = { x = map(block({ k = string, v = nested({ k = string, v = string }) })) }
+  before = { x = { k = { k = "first" }, v = { k = "second", v = { k = "kept", v = "old" } } } }
+  after  = { x = { k = { k = "first" }, v = { k = "second", v = unknown() } } }
+}
+
+case "nested.null-to-unknown" {
+  title  = "two levels block map: nested, null to unknown"
+  schema = { x = map(block({ k = string, v = nested({ k = string, v = string }) })) }
+  before = { x = { k = { k = "first" }, v = { k = "second", v = null } } }
+  after  = { x = { k = { k = "first" }, v = { k = "second", v = unknown() } } }
+}
+
+case "nested.empty-to-known" {
+  title  = "two levels block map: nested, empty to known"
+  schema = { x = map(block({ k = string, v = nested({ k = string, v = string }) })) }
+  before = { x = { k = { k = "first" }, v = { k = "second", v = {} } } }
+  after  = { x = { k = { k = "first" }, v = { k = "second", v = { k = "kept", v = "old" } } } }
+}
+
+case "nested.known-to-sensitive" {
+  title  = "two levels block map: nested, known to sensitive"
+  schema = { x = map(block({ k = string, v = nested({ k = string, v = string }) })) }
+  before = { x = { k = { k = "first" }, v = { k = "second", v = { k = "kept", v = "old" } } } }
+  after = {
+    x = {
+      k = { k = "first" }
+      v = { k = "second", v = sensitive({ k = "kept", v = "old" }) }
+    }
+  }
+}
+
+case "nested.unknown-inside" {
+  title  = "two levels block map: nested, unknown inside"
+  schema = { x = map(block({ k = string, v = nested({ k = string, v = string }) })) }
+  before = { x = { k = { k = "first" }, v = { k = "second", v = { k = "kept", v = "old" } } } }
+  after = {
+    x = {
+      k = { k = "first" }
+      v = { k = "second", v = { k = "kept", v = unknown(string) } }
+    }
+  }
+}
+
+case "nested-list.known-to-changed" {
+  title  = "two levels block map: nested list, known to changed"
+  schema = { x = map(block({ k = string, v = list(nested({ k = string, v = string })) })) }
+  before = {
+    x = {
+      k = { k = "first" }
+      v = { k = "second", v = [{ k = "first" }, { k = "second", v = "old" }] }
+    }
+  }
+  after = {
+    x = {
+      k = { k = "first" }
+      v = { k = "second", v = [{ k = "first" }, { k = "second", v = "new" }] }
+    }
+  }
+}
+
+case "nested-list.known-to-unknown" {
+  title  = "two levels block map: nested list, known to unknown"
+  schema = { x = map(block({ k = string, v = list(nested({ k = string, v = string })) })) }
+  before = {
+    x = {
+      k = { k = "first" }
+      v = { k = "second", v = [{ k = "first" }, { k = "second", v = "old" }] }
+    }
+  }
+  after = { x = { k = { k = "first" }, v = { k = "second", v = unknown() } } }
+}
+
+case "nested-list.null-to-unknown" {
+  title  = "two levels block map: nested list, null to unknown"
+  schema = { x = map(block({ k = string, v = list(nested({ k = string, v = string })) })) }
+  before = { x = { k = { k = "first" }, v = { k = "second", v = null } } }
+  after  = { x = { k = { k = "first" }, v = { k = "second", v = unknown() } } }
+}
+
+case "nested-list.empty-to-known" {
+  title  = "two levels block map: nested list, empty to known"
+  schema = { x = map(block({ k = string, v = list(nested({ k = string, v = string })) })) }
+  before = { x = { k = { k = "first" }, v = { k = "second", v = [] } } }
+  after = {
+    x = {
+      k = { k = "first" }
+      v = { k = "second", v = [{ k = "first" }, { k = "second", v = "old" }] }
+    }
+  }
+}
+
+case "nested-list.known-to-sensitive" {
+  title  = "two levels block map: nested list, known to sensitive"
+  schema = { x = map(block({ k = string, v = list(nested({ k = string, v = string })) })) }
+  before = {
+    x = {
+      k = { k = "first" }
+      v = { k = "second", v = [{ k = "first" }, { k = "second", v = "old" }] }
+    }
+  }
+  after = {
+    x = {
+      k = { k = "first" }
+      v = { k = "second", v = sensitive([{ k = "first" }, { k = "second", v = "old" }]) }
+    }
+  }
+}
+
+case "nested-list.unknown-inside" {
+  title  = "two levels block map: nested list, unknown inside"
+  schema = { x = map(block({ k = string, v = list(nested({ k = string, v = string })) })) }
+  before = {
+    x = {
+      k = { k = "first" }
+      v = { k = "second", v = [{ k = "first" }, { k = "second", v = "old" }] }
+    }
+  }
+  after = {
+    x = {
+      k = { k = "first" }
+      v = { k = "second", v = [{ k = "first" }, { k = "second", v = unknown(string) }] }
+    }
+  }
+}
+
+case "nested-set.known-to-changed" {
+  title  = "two levels block map: nested set, known to changed"
+  schema = { x = map(block({ k = string, v = set(nested({ k = string, v = string })) })) }
+  before = {
+    x = {
+      k = { k = "first" }
+      v = { k = "second", v = [{ k = "first" }, { k = "second", v = "old" }] }
+    }
+  }
+  after = {
+    x = {
+      k = { k = "first" }
+      v = { k = "second", v = [{ k = "first" }, { k = "second", v = "new" }] }
+    }
+  }
+}
+
+case "nested-set.known-to-unknown" {
+  title  = "two levels block map: nested set, known to unknown"
+  schema = { x = map(block({ k = string, v = set(nested({ k = string, v = string })) })) }
+  before = {
+    x = {
+      k = { k = "first" }
+      v = { k = "second", v = [{ k = "first" }, { k = "second", v = "old" }] }
+    }
+  }
+  after = { x = { k = { k = "first" }, v = { k = "second", v = unknown() } } }
+}
+
+case "nested-set.null-to-unknown" {
+  title  = "two levels block map: nested set, null to unknown"
+  schema = { x = map(block({ k = string, v = set(nested({ k = string, v = string })) })) }
+  before = { x = { k = { k = "first" }, v = { k = "second", v = null } } }
+  after  = { x = { k = { k = "first" }, v = { k = "second", v = unknown() } } }
+}
+
+case "nested-set.empty-to-known" {
+  title  = "two levels block map: nested set, empty to known"
+  schema = { x = map(block({ k = string, v = set(nested({ k = string, v = string })) })) }
+  before = { x = { k = { k = "first" }, v = { k = "second", v = [] } } }
+  after = {
+    x = {
+      k = { k = "first" }
+      v = { k = "second", v = [{ k = "first" }, { k = "second", v = "old" }] }
+    }
+  }
+}
+
+case "nested-set.known-to-sensitive" {
+  title  = "two levels block map: nested set, known to sensitive"
+  schema = { x = map(block({ k = string, v = set(nested({ k = string, v = string })) })) }
+  before = {
+    x = {
+      k = { k = "first" }
+      v = { k = "second", v = [{ k = "first" }, { k = "second", v = "old" }] }
+    }
+  }
+  after = {
+    x = {
+      k = { k = "first" }
+      v = { k = "second", v = sensitive([{ k = "first" }, { k = "second", v = "old" }]) }
+    }
+  }
+}
+
+case "nested-set.unknown-inside" {
+  title  = "two levels block map: nested set, unknown inside"
+  schema = { x = map(block({ k = string, v = set(nested({ k = string, v = string })) })) }
+  before = {
+    x = {
+      k = { k = "first" }
+      v = { k = "second", v = [{ k = "first" }, { k = "second", v = "old" }] }
+    }
+  }
+  after = {
+    x = {
+      k = { k = "first" }
+      v = { k = "second", v = [{ k = "first" }, { k = "second", v = unknown(string) }] }
+    }
+  }
+}
+
+case "nested-map.known-to-changed" {
+  title  = "two levels block map: nested map, known to changed"
+  schema = { x = map(block({ k = string, v = map(nested({ k = string, v = string })) })) }
+  before = {
+    x = {
+      k = { k = "first" }
+      v = { k = "second", v = { k = { k = "first" }, v = { k = "second", v = "old" } } }
+    }
+  }
+  after = {
+    x = {
+      k = { k = "first" }
+      v = { k = "second", v = { k = { k = "first" }, v = { k = "second", v = "new" } } }
+    }
+  }
+}
+
+case "nested-map.known-to-unknown" {
+  title  = "two levels block map: nested map, known to unknown"
+  schema = { x = map(block({ k = string, v = map(nested({ k = string, v = string })) })) }
+  before = {
+    x = {
+      k = { k = "first" }
+      v = { k = "second", v = { k = { k = "first" }, v = { k = "second", v = "old" } } }
+    }
+  }
+  after = { x = { k = { k = "first" }, v = { k = "second", v = unknown() } } }
+}
+
+case "nested-map.null-to-unknown" {
+  title  = "two levels block map: nested map, null to unknown"
+  schema = { x = map(block({ k = string, v = map(nested({ k = string, v = string })) })) }
+  before = { x = { k = { k = "first" }, v = { k = "second", v = null } } }
+  after  = { x = { k = { k = "first" }, v = { k = "second", v = unknown() } } }
+}
+
+case "nested-map.empty-to-known" {
+  title  = "two levels block map: nested map, empty to known"
+  schema = { x = map(block({ k = string, v = map(nested({ k = string, v = string })) })) }
+  before = { x = { k = { k = "first" }, v = { k = "second", v = {} } } }
+  after = {
+    x = {
+      k = { k = "first" }
+      v = { k = "second", v = { k = { k = "first" }, v = { k = "second", v = "old" } } }
+    }
+  }
+}
+
+case "nested-map.known-to-sensitive" {
+  title  = "two levels block map: nested map, known to sensitive"
+  schema = { x = map(block({ k = string, v = map(nested({ k = string, v = string })) })) }
+  before = {
+    x = {
+      k = { k = "first" }
+      v = { k = "second", v = { k = { k = "first" }, v = { k = "second", v = "old" } } }
+    }
+  }
+  after = {
+    x = {
+      k = { k = "first" }
+      v = {
+        k = "second"
+        v = sensitive({ k = { k = "first" }, v = { k = "second", v = "old" } })
+      }
+    }
+  }
+}
+
+case "nested-map.unknown-inside" {
+  title  = "two levels block map: nested map, unknown inside"
+  schema = { x = map(block({ k = string, v = map(nested({ k = string, v = string })) })) }
+  before = {
+    x = {
+      k = { k = "first" }
+      v = { k = "second", v = { k = { k = "first" }, v = { k = "second", v = "old" } } }
+    }
+  }
+  after = {
+    x = {
+      k = { k = "first" }
+      v = {
+        k = "second"
+        v = { k = { k = "first" }, v = { k = "second", v = unknown(string) } }
+      }
+    }
+  }
+}
+
+case "block.known-to-changed" {
+  title  = "two levels block map: block, known to changed"
+  schema = { x = map(block({ k = string, v = block({ k = string, v = string }) })) }
+  before = { x = { k = { k = "first" }, v = { k = "second", v = { k = "kept", v = "old" } } } }
+  after  = { x = { k = { k = "first" }, v = { k = "second", v = { k = "kept", v = "new" } } } }
+}
+
+case "block.known-to-unknown" {
+  title  = "two levels block map: block, known to unknown"
+  schema = { x = map(block({ k = string, v = block({ k = string, v = string }) })) }
+  before = { x = { k = { k = "first" }, v = { k = "second", v = { k = "kept", v = "old" } } } }
+  after  = { x = { k = { k = "first" }, v = { k = "second", v = unknown() } } }
+}
+
+case "block.null-to-unknown" {
+  title  = "two levels block map: block, null to unknown"
+  schema = { x = map(block({ k = string, v = block({ k = string, v = string }) })) }
+  before = { x = { k = { k = "first" }, v = { k = "second", v = null } } }
+  after  = { x = { k = { k = "first" }, v = { k = "second", v = unknown() } } }
+}
+
+case "block.empty-to-known" {
+  title  = "two levels block map: block, empty to known"
+  schema = { x = map(block({ k = string, v = block({ k = string, v = string }) })) }
+  before = { x = { k = { k = "first" }, v = { k = "second", v = {} } } }
+  after  = { x = { k = { k = "first" }, v = { k = "second", v = { k = "kept", v = "old" } } } }
+}
+
+case "block.known-to-sensitive" {
+  title  = "two levels block map: block, known to sensitive"
+  schema = { x = map(block({ k = string, v = block({ k = string, v = string }) })) }
+  before = { x = { k = { k = "first" }, v = { k = "second", v = { k = "kept", v = "old" } } } }
+  after = {
+    x = {
+      k = { k = "first" }
+      v = { k = "second", v = sensitive({ k = "kept", v = "old" }) }
+    }
+  }
+}
+
+case "block.unknown-inside" {
+  title  = "two levels block map: block, unknown inside"
+  schema = { x = map(block({ k = string, v = block({ k = string, v = string }) })) }
+  before = { x = { k = { k = "first" }, v = { k = "second", v = { k = "kept", v = "old" } } } }
+  after = {
+    x = {
+      k = { k = "first" }
+      v = { k = "second", v = { k = "kept", v = unknown(string) } }
+    }
+  }
+}
+
+case "block-list.known-to-changed" {
+  title  = "two levels block map: block list, known to changed"
+  schema = { x = map(block({ k = string, v = list(block({ k = string, v = string })) })) }
+  before = {
+    x = {
+      k = { k = "first" }
+      v = { k = "second", v = [{ k = "first" }, { k = "second", v = "old" }] }
+    }
+  }
+  after = {
+    x = {
+      k = { k = "first" }
+      v = { k = "second", v = [{ k = "first" }, { k = "second", v = "new" }] }
+    }
+  }
+}
+
+case "block-list.known-to-unknown" {
+  title  = "two levels block map: block list, known to unknown"
+  schema = { x = map(block({ k = string, v = list(block({ k = string, v = string })) })) }
+  before = {
+    x = {
+      k = { k = "first" }
+      v = { k = "second", v = [{ k = "first" }, { k = "second", v = "old" }] }
+    }
+  }
+  after = { x = { k = { k = "first" }, v = { k = "second", v = unknown() } } }
+}
+
+case "block-list.empty-to-known" {
+  title  = "two levels block map: block list, empty to known"
+  schema = { x = map(block({ k = string, v = list(block({ k = string, v = string })) })) }
+  before = { x = { k = { k = "first" }, v = { k = "second", v = [] } } }
+  after = {
+    x = {
+      k = { k = "first" }
+      v = { k = "second", v = [{ k = "first" }, { k = "second", v = "old" }] }
+    }
+  }
+}
+
+case "block-list.known-to-sensitive" {
+  title  = "two levels block map: block list, known to sensitive"
+  schema = { x = map(block({ k = string, v = list(block({ k = string, v = string })) })) }
+  before = {
+    x = {
+      k = { k = "first" }
+      v = { k = "second", v = [{ k = "first" }, { k = "second", v = "old" }] }
+    }
+  }
+  after = {
+    x = {
+      k = { k = "first" }
+      v = { k = "second", v = sensitive([{ k = "first" }, { k = "second", v = "old" }]) }
+    }
+  }
+}
+
+case "block-list.unknown-inside" {
+  title  = "two levels block map: block list, unknown inside"
+  schema = { x = map(block({ k = string, v = list(block({ k = string, v = string })) })) }
+  before = {
+    x = {
+      k = { k = "first" }
+      v = { k = "second", v = [{ k = "first" }, { k = "second", v = "old" }] }
+    }
+  }
+  after = {
+    x = {
+      k = { k = "first" }
+      v = { k = "second", v = [{ k = "first" }, { k = "second", v = unknown(string) }] }
+    }
+  }
+}
+
+case "block-set.known-to-changed" {
+  title  = "two levels block map: block set, known to changed"
+  schema = { x = map(block({ k = string, v = set(block({ k = string, v = string })) })) }
+  before = {
+    x = {
+      k = { k = "first" }
+      v = { k = "second", v = [{ k = "first" }, { k = "second", v = "old" }] }
+    }
+  }
+  after = {
+    x = {
+      k = { k = "first" }
+      v = { k = "second", v = [{ k = "first" }, { k = "second", v = "new" }] }
+    }
+  }
+}
+
+case "block-set.known-to-unknown" {
+  title  = "two levels block map: block set, known to unknown"
+  schema = { x = map(block({ k = string, v = set(block({ k = string, v = string })) })) }
+  before = {
+    x = {
+      k = { k = "first" }
+      v = { k = "second", v = [{ k = "first" }, { k = "second", v = "old" }] }
+    }
+  }
+  after = { x = { k = { k = "first" }, v = { k = "second", v = unknown() } } }
+}
+
+case "block-set.empty-to-known" {
+  title  = "two levels block map: block set, empty to known"
+  schema = { x = map(block({ k = string, v = set(block({ k = string, v = string })) })) }
+  before = { x = { k = { k = "first" }, v = { k = "second", v = [] } } }
+  after = {
+    x = {
+      k = { k = "first" }
+      v = { k = "second", v = [{ k = "first" }, { k = "second", v = "old" }] }
+    }
+  }
+}
+
+case "block-set.known-to-sensitive" {
+  title  = "two levels block map: block set, known to sensitive"
+  schema = { x = map(block({ k = string, v = set(block({ k = string, v = string })) })) }
+  before = {
+    x = {
+      k = { k = "first" }
+      v = { k = "second", v = [{ k = "first" }, { k = "second", v = "old" }] }
+    }
+  }
+  after = {
+    x = {
+      k = { k = "first" }
+      v = { k = "second", v = sensitive([{ k = "first" }, { k = "second", v = "old" }]) }
+    }
+  }
+}
+
+case "block-set.unknown-inside" {
+  title  = "two levels block map: block set, unknown inside"
+  schema = { x = map(block({ k = string, v = set(block({ k = string, v = string })) })) }
+  before = {
+    x = {
+      k = { k = "first" }
+      v = { k = "second", v = [{ k = "first" }, { k = "second", v = "old" }] }
+    }
+  }
+  after = {
+    x = {
+      k = { k = "first" }
+      v = { k = "second", v = [{ k = "first" }, { k = "second", v = unknown(string) }] }
+    }
+  }
+}
+
+case "block-map.known-to-changed" {
+  title  = "two levels block map: block map, known to changed"
+  schema = { x = map(block({ k = string, v = map(block({ k = string, v = string })) })) }
+  before = {
+    x = {
+      k = { k = "first" }
+      v = { k = "second", v = { k = { k = "first" }, v = { k = "second", v = "old" } } }
+    }
+  }
+  after = {
+    x = {
+      k = { k = "first" }
+      v = { k = "second", v = { k = { k = "first" }, v = { k = "second", v = "new" } } }
+    }
+  }
+}
+
+case "block-map.known-to-unknown" {
+  title  = "two levels block map: block map, known to unknown"
+  schema = { x = map(block({ k = string, v = map(block({ k = string, v = string })) })) }
+  before = {
+    x = {
+      k = { k = "first" }
+      v = { k = "second", v = { k = { k = "first" }, v = { k = "second", v = "old" } } }
+    }
+  }
+  after = { x = { k = { k = "first" }, v = { k = "second", v = unknown() } } }
+}
+
+case "block-map.empty-to-known" {
+  title  = "two levels block map: block map, empty to known"
+  schema = { x = map(block({ k = string, v = map(block({ k = string, v = string })) })) }
+  before = { x = { k = { k = "first" }, v = { k = "second", v = {} } } }
+  after = {
+    x = {
+      k = { k = "first" }
+      v = { k = "second", v = { k = { k = "first" }, v = { k = "second", v = "old" } } }
+    }
+  }
+}
+
+case "block-map.known-to-sensitive" {
+  title  = "two levels block map: block map, known to sensitive"
+  schema = { x = map(block({ k = string, v = map(block({ k = string, v = string })) })) }
+  before = {
+    x = {
+      k = { k = "first" }
+      v = { k = "second", v = { k = { k = "first" }, v = { k = "second", v = "old" } } }
+    }
+  }
+  after = {
+    x = {
+      k = { k = "first" }
+      v = {
+        k = "second"
+        v = sensitive({ k = { k = "first" }, v = { k = "second", v = "old" } })
+      }
+    }
+  }
+}
+
+case "block-map.unknown-inside" {
+  title  = "two levels block map: block map, unknown inside"
+  schema = { x = map(block({ k = string, v = map(block({ k = string, v = string })) })) }
+  before = {
+    x = {
+      k = { k = "first" }
+      v = { k = "second", v = { k = { k = "first" }, v = { k = "second", v = "old" } } }
+    }
+  }
+  after = {
+    x = {
+      k = { k = "first" }
+      v = {
+        k = "second"
+        v = { k = { k = "first" }, v = { k = "second", v = unknown(string) } }
+      }
+    }
+  }
+}
+
+case "dynamic-array.known-to-changed" {
+  title  = "two levels block map: dynamic array, known to changed"
+  schema = { x = map(block({ k = string, v = any })) }
+  before = { x = { k = { k = "first" }, v = { k = "second", v = ["kept", "old"] } } }
+  after  = { x = { k = { k = "first" }, v = { k = "second", v = ["kept", "new"] } } }
+}
+
+case "dynamic-array.known-to-unknown" {
+  title  = "two levels block map: dynamic array, known to unknown"
+  schema = { x = map(block({ k = string, v = any })) }
+  before = { x = { k = { k = "first" }, v = { k = "second", v = ["kept", "old"] } } }
+  after  = { x = { k = { k = "first" }, v = { k = "second", v = unknown() } } }
+}
+
+case "dynamic-array.null-to-unknown" {
+  title  = "two levels block map: dynamic array, null to unknown"
+  schema = { x = map(block({ k = string, v = any })) }
+  before = { x = { k = { k = "first" }, v = { k = "second", v = null } } }
+  after  = { x = { k = { k = "first" }, v = { k = "second", v = unknown() } } }
+}
+
+case "dynamic-array.empty-to-known" {
+  title  = "two levels block map: dynamic array, empty to known"
+  schema = { x = map(block({ k = string, v = any })) }
+  before = { x = { k = { k = "first" }, v = { k = "second", v = [] } } }
+  after  = { x = { k = { k = "first" }, v = { k = "second", v = ["kept", "old"] } } }
+}
+
+case "dynamic-array.known-to-sensitive" {
+  title  = "two levels block map: dynamic array, known to sensitive"
+  schema = { x = map(block({ k = string, v = any })) }
+  before = { x = { k = { k = "first" }, v = { k = "second", v = ["kept", "old"] } } }
+  after  = { x = { k = { k = "first" }, v = { k = "second", v = sensitive(["kept", "old"]) } } }
+}
+
+case "dynamic-array.unknown-inside" {
+  title  = "two levels block map: dynamic array, unknown inside"
+  schema = { x = map(block({ k = string, v = any })) }
+  before = { x = { k = { k = "first" }, v = { k = "second", v = ["kept", "old"] } } }
+  after  = { x = { k = { k = "first" }, v = { k = "second", v = ["kept", unknown(string)] } } }
+}
+
+case "dynamic-object.known-to-changed" {
+  title  = "two levels block map: dynamic object, known to changed"
+  schema = { x = map(block({ k = string, v = any })) }
+  before = { x = { k = { k = "first" }, v = { k = "second", v = { k = "kept", v = "old" } } } }
+  after  = { x = { k = { k = "first" }, v = { k = "second", v = { k = "kept", v = "new" } } } }
+}
+
+case "dynamic-object.known-to-unknown" {
+  title  = "two levels block map: dynamic object, known to unknown"
+  schema = { x = map(block({ k = string, v = any })) }
+  before = { x = { k = { k = "first" }, v = { k = "second", v = { k = "kept", v = "old" } } } }
+  after  = { x = { k = { k = "first" }, v = { k = "second", v = unknown() } } }
+}
+
+case "dynamic-object.null-to-unknown" {
+  title  = "two levels block map: dynamic object, null to unknown"
+  schema = { x = map(block({ k = string, v = any })) }
+  before = { x = { k = { k = "first" }, v = { k = "second", v = null } } }
+  after  = { x = { k = { k = "first" }, v = { k = "second", v = unknown() } } }
+}
+
+case "dynamic-object.empty-to-known" {
+  title  = "two levels block map: dynamic object, empty to known"
+  schema = { x = map(block({ k = string, v = any })) }
+  before = { x = { k = { k = "first" }, v = { k = "second", v = {} } } }
+  after  = { x = { k = { k = "first" }, v = { k = "second", v = { k = "kept", v = "old" } } } }
+}
+
+case "dynamic-object.known-to-sensitive" {
+  title  = "two levels block map: dynamic object, known to sensitive"
+  schema = { x = map(block({ k = string, v = any })) }
+  before = { x = { k = { k = "first" }, v = { k = "second", v = { k = "kept", v = "old" } } } }
+  after = {
+    x = {
+      k = { k = "first" }
+      v = { k = "second", v = sensitive({ k = "kept", v = "old" }) }
+    }
+  }
+}
+
+case "dynamic-object.unknown-inside" {
+  title  = "two levels block map: dynamic object, unknown inside"
+  schema = { x = map(block({ k = string, v = any })) }
+  before = { x = { k = { k = "first" }, v = { k = "second", v = { k = "kept", v = "old" } } } }
+  after = {
+    x = {
+      k = { k = "first" }
+      v = { k = "second", v = { k = "kept", v = unknown(string) } }
+    }
+  }
+}

@@ -1,0 +1,20 @@
+# Numbers that a 64-bit float cannot hold.
+
+case "beyond-float" {
+  title  = "The largest 64-bit integer"
+  schema = { size = number }
+  after  = { size = 9223372036854775807 }
+}
+
+case "beyond-any-float" {
+  title  = "A number too large for any float"
+  schema = { size = number }
+  after  = { size = 1e309 }
+}
+
+case "negative-zero-in-json" {
+  title  = "Inside a JSON string, -0 becomes 0"
+  schema = { text = string }
+  before = { text = "[-0]" }
+  after  = { text = "[0]" }
+}

@@ -1,0 +1,50 @@
+# Where `# forces replacement` goes, and how a replacement is worded.
+
+case "zero-to-unknown" {
+  title   = "Zero becomes unknown and forces replacement"
+  schema  = { size = number }
+  before  = { size = 0 }
+  after   = { size = unknown(number) }
+  replace = [size]
+}
+
+case "null-to-unknown" {
+  title   = "Null becomes unknown and forces replacement"
+  schema  = { size = number }
+  before  = {}
+  after   = { size = unknown(number) }
+  replace = [size]
+}
+
+case "whole-resource" {
+  title   = "The replace path is the resource itself"
+  schema  = { size = number }
+  before  = { size = 1 }
+  after   = { size = 2 }
+  replace = [self]
+}
+
+case "unchanged-path" {
+  title   = "A replace path whose value does not change replaces nothing"
+  schema  = { size = number, zone = string }
+  before  = { size = 1, zone = "a" }
+  after   = { size = 2, zone = "a" }
+  replace = [zone]
+}
+
+case "create-first" {
+  title                 = "The replacement is created first"
+  schema                = { size = number }
+  before                = { size = 1 }
+  after                 = { size = 2 }
+  replace               = [size]
+  create_before_destroy = true
+}
+
+case "tainted" {
+  title   = "A tainted resource is replaced"
+  schema  = { size = number }
+  before  = { size = 1 }
+  after   = { size = 1 }
+  tainted = true
+}

@@ -1,0 +1,41 @@
+# Attributes that only the schema marks sensitive.
+
+case "created" {
+  title  = "A sensitive attribute is set in a new resource"
+  schema = { password = sensitive(string) }
+  after  = { password = "first-secret" }
+}
+
+case "changed" {
+  title  = "A sensitive attribute changes"
+  schema = { password = sensitive(string) }
+  before = { password = "first-secret" }
+  after  = { password = "second-secret" }
+}
+
+case "removed" {
+  title  = "A sensitive attribute is removed"
+  schema = { password = sensitive(string) }
+  before = { password = "first-secret" }
+  after  = {}
+}
+
+case "unchanged" {
+  title  = "A sensitive attribute stays as it is, and so does all else"
+  schema = { password = sensitive(string) }
+  before = { password = "first-secret" }
+  after  = { password = "first-secret" }
+}
+
+case "in-set-of-blocks" {
+  title  = "A sensitive attribute hides its whole set of blocks"
+  schema = { user = set(block({ name = string, password = sensitive(string) })) }
+  before = { user = [{ name = "a", password = "first-secret" }] }
+  after  = { user = [{ name = "b", password = "first-secret" }] }
+}
+
+case "null-nested-element" {
+  title  = "A nested list with a sensitive attribute has a null element"
+  schema = { users = list(nested({ password = sensitive(string) })) }
+  after  = { users = [null] }
+}

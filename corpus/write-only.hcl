@@ -1,0 +1,14 @@
+# Write-only attributes have no value in a plan.
+
+case "create" {
+  title  = "A new resource has a write-only attribute"
+  schema = { name = string, token = write_only(string) }
+  after  = { name = "a" }
+}
+
+case "update" {
+  title  = "An attribute changes beside a write-only one"
+  schema = { name = string, token = write_only(string) }
+  before = { name = "a" }
+  after  = { name = "b" }
+}

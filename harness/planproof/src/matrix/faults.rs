@@ -1,0 +1,56 @@
+//! Names the audit's findings after the rows of the table that cause them.
+
+use std::cell::RefCell;
+use std::collections::HashMap;
+
+use planproof_audit::{Finding, audit};
+use planproof_cases::{Case, Lowered, lower};
+use planproof_render::internal::{Behaviour, Difference, Settings, explain, print};
+use planproof_report::Fault;
+
+/// Stands for the cause of a finding in a case that is marked `open`.
+pub(super) const OPEN: &str = "open";
+
+pub struct NamedFinding {
+    pub finding: Finding,
+    /// The rows whose mending makes it go. With none, it is a new fault.
+    pub causes: Vec<Difference>,
+}
+
+/// What the audit should find in the text of a release with `behaviour`.
+pub fn predicted_findings(case: &Case, behaviour: Behaviour) -> Vec<Finding> {
+    lower(case, behaviour).map(|lowered| audited(&lowered, &text_of(&lowered, behaviour))).unwrap_or_default()
+}
+
+pub fn name_findings(case: &Case, behaviour: Behaviour, findings: Vec<Finding>) -> Vec<NamedFinding> {
+    if findings.is_empty() {
+        return Vec::new();
+    }
+    let lowered = lower(case, behaviour).unwrap_or_default();
+    let faithful = Behaviour::faithful();
+    let by_text: RefCell<HashMap<String, Vec<Finding>>> = RefCell::default();
+    let name = |finding: Finding| {
+        let is_found = |behaviour| {
+            let mut by_text = by_text.borrow_mut();
+            let found = by_text.entry(text_of(&lowered, behaviour)).or_insert_with_key(|text| audited(&lowered, text));
+            found.iter().any(|other| other.kind == finding.kind && other.path == finding.path)
+        };
+        let causes = if is_found(faithful) { Vec::new() } else { explain(behaviour, faithful, is_found) };
+        NamedFinding { finding, causes }
+    };
+    findings.into_iter().map(name).collect()
+}
+
+pub(super) fn described_faults() -> Vec<Fault> {
+    let open = (OPEN, "The case marks this fault as still open.");
+    let rows = Difference::all().map(|difference| (difference.row().name, difference.row().sentence));
+    rows.chain([open]).map(|(name, sentence)| Fault { name: name.to_owned(), sentence: sentence.to_owned() }).collect()
+}
+
+fn text_of(lowered: &Lowered, behaviour: Behaviour) -> String {
+    print(&lowered.plan, &lowered.schemas, &Settings::new(behaviour)).map(|printed| printed.text).unwrap_or_default()
+}
+
+fn audited(lowered: &Lowered, text: &str) -> Vec<Finding> {
+    audit(&lowered.plan, Some(&lowered.schemas), text)
+}

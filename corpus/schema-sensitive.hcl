@@ -27,6 +27,13 @@ case "unchanged" {
   after  = { password = "first-secret" }
 }
 
+case "also-marked-in-configuration" {
+  title  = "The configuration marks an attribute that the schema already does"
+  schema = { password = sensitive(string) }
+  before = { password = "first-secret" }
+  after  = { password = sensitive("first-secret") }
+}
+
 case "in-set-of-blocks" {
   title  = "A sensitive attribute hides its whole set of blocks"
   schema = { user = set(block({ name = string, password = sensitive(string) })) }

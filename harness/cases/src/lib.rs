@@ -11,7 +11,7 @@ mod sections;
 mod shrink;
 
 pub use format::{MAX_CASE_FILE_BYTES, ParseError, ParsedCase, hcl, parse_cases, write_case, write_cases};
-pub use lower::{Lowered, Obstacle, PROVIDER, complete, lower, marked_paths, plain_json};
+pub use lower::{Lowered, Obstacle, PROVIDER, complete, lower, lower_regardless, plain_json, stored_marks};
 pub use model::{
     Case, Container, Drift, Field, Fields, Mistake, Output, Resource, Shape, Style, Subject, Value, canonical_number,
 };

@@ -3,10 +3,10 @@
 use super::set_order::into_set;
 use crate::{Container, Shape, Style, Value};
 
-/// `value` with every attribute present, and its sets ordered, without repeats, and marked as wholes.
+/// `value` with every attribute present, no mark under another, and its sets ordered, distinct and marked as wholes.
 pub fn complete(shape: &Shape, value: &Value) -> Value {
     match (shape, value) {
-        (_, Value::Sensitive(marked)) => complete(shape, marked).sensitive(),
+        (_, Value::Sensitive(marked)) => complete(shape, &marked.without_any_marks()).sensitive(),
         (Shape::Object(_, fields), Value::Mapping(members)) => Value::mapping(fields.iter().map(|(name, field)| {
             (name, members.get(name).map_or_else(|| omitted(&field.shape), |member| complete(&field.shape, member)))
         })),

@@ -1,11 +1,24 @@
 //! Where a value is sensitive, by its own marks and by its schema's.
 
-use planproof_plan::{Path, Step};
+use planproof_plan::Path;
 
-use crate::{Shape, Value};
+use planproof_render::internal::{Behaviour, Difference};
 
-/// The path of every mark in `value`.
-pub fn marked_paths(value: &Value) -> Vec<Path> {
+use super::complete;
+use crate::{Resource, Shape, Value};
+
+/// The paths that the release's own state file would list as sensitive.
+pub fn stored_marks(resource: &Resource, behaviour: Behaviour) -> Vec<Path> {
+    marked_paths(&as_stored(&resource.schema, resource.stored(), behaviour))
+}
+
+/// `value`, complete, with the marks that the release stores beside it.
+pub(super) fn as_stored(schema: &Shape, value: &Value, behaviour: Behaviour) -> Value {
+    let value = complete(schema, value);
+    if behaviour.has(Difference::SCHEMA_MARKS_STORED) { with_schema_marks(schema, &value) } else { value }
+}
+
+fn marked_paths(value: &Value) -> Vec<Path> {
     let inner = value
         .children()
         .flat_map(|(step, child)| marked_paths(child).into_iter().map(move |path| [vec![step.clone()], path].concat()));
@@ -18,9 +31,8 @@ pub(super) fn with_schema_marks(shape: &Shape, value: &Value) -> Value {
         return value.clone();
     }
     let marked = value.map_children(|step, child| {
-        let marked = with_schema_marks(shape.child(step)?, child);
-        let is_flagged = matches!((shape, step), (Shape::Object(_, fields), Step::Key(name)) if fields[name].sensitive);
-        Some(if is_flagged { marked.sensitive() } else { marked })
+        let is_flagged = shape.field(step).is_some_and(|field| field.sensitive);
+        Some(if is_flagged { child.clone().sensitive() } else { with_schema_marks(shape.child(step)?, child) })
     });
     if shape.is_set() && marked.contains(Value::is_sensitive) { marked.without_any_marks().sensitive() } else { marked }
 }

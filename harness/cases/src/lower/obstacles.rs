@@ -1,8 +1,10 @@
 //! What keeps a release from making a plan of a case.
 
+use planproof_plan::Step;
 use planproof_render::internal::{Behaviour, Difference};
 
-use crate::Case;
+use super::complete;
+use crate::{Container, Resource, Shape, Style, Value};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Obstacle {
@@ -10,6 +12,43 @@ pub enum Obstacle {
     Inexpressible(String),
 }
 
-pub(super) fn check(_case: &Case, _behaviour: Behaviour) -> Result<(), Obstacle> {
+pub(super) fn check(resource: &Resource, behaviour: Behaviour) -> Result<(), Obstacle> {
+    let schema = &resource.schema;
+    if resource.after.contains(Value::is_sensitive) {
+        // Where a schema could be a legacy provider's, a compatibility layer drops the marks of whole blocks.
+        let marks_list_elements = behaviour.has(Difference::SENSITIVE_DYNAMIC_BLOCKS)
+            && schema.has_field(|field| field.shape.style() == Style::Nested);
+        if !can_mark_blocks(schema, &complete(schema, &resource.after), marks_list_elements) {
+            return Err(Obstacle::Inexpressible("no configuration marks this block of `after` as sensitive".into()));
+        }
+    }
+    let crash = Difference::NULL_NESTED_ELEMENT_CRASH;
+    let sides = [resource.stored(), &resource.before, &resource.after];
+    if behaviour.has(crash) && sides.iter().any(|side| has_null_above_secret(schema, side)) {
+        return Err(Obstacle::Crash(crash));
+    }
     Ok(())
+}
+
+fn can_mark_blocks(shape: &Shape, value: &Value, marks_list_elements: bool) -> bool {
+    if value.is_sensitive() {
+        return matches!(shape, Shape::Collection(Container::Set, block) if block.first_attribute().is_some());
+    }
+    let is_list = matches!(shape, Shape::Collection(Container::List, _)) && !shape.is_dynamic_blocks();
+    value.children().all(|(step, child)| {
+        let block = shape.child(&step).filter(|child_shape| child_shape.is_block());
+        block.is_none_or(|block| {
+            child.is_sensitive() && is_list && marks_list_elements || can_mark_blocks(block, child, marks_list_elements)
+        })
+    })
+}
+
+/// Whether the search for the schema's sensitive attributes comes upon a null element of a nested collection.
+fn has_null_above_secret(shape: &Shape, value: &Value) -> bool {
+    let is_searched = |step: &Step| shape.field(step).is_none_or(|field| !field.sensitive);
+    shape.has_field(|field| field.sensitive)
+        && value.children().filter(|(step, _)| is_searched(step)).any(|(step, child)| {
+            child.is_null() && matches!(shape, Shape::Collection(..))
+                || shape.child(&step).is_some_and(|inner| has_null_above_secret(inner, child))
+        })
 }

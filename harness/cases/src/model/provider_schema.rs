@@ -5,20 +5,25 @@ use planproof_plan::{self as plan, Attribute, Attributes, Block, BlockType, Nest
 use super::{Container, Field, Fields, Shape, Style, Value};
 
 impl Shape {
-    /// The provider schema of a block.
-    pub fn to_block(&self) -> Block {
+    /// The provider schema of a block, as a release that does or does not know write-only attributes reads it.
+    pub fn to_block(&self, with_write_only: bool) -> Block {
         let mut block = Block::default();
         for (name, field) in self.fields().into_iter().flatten() {
             let (nesting, object) = field.shape.nesting();
             let shape = match field.shape.style() {
                 Style::Value => plan::Shape::Typed(field.shape.to_type()),
-                Style::Nested => plan::Shape::Nested(NestedType { nesting, attributes: object.to_block().attributes }),
+                Style::Nested => {
+                    plan::Shape::Nested(NestedType { nesting, attributes: object.to_block(with_write_only).attributes })
+                }
                 Style::Block | Style::Group => {
-                    block.block_types.insert(name.clone(), BlockType { nesting, block: object.to_block() });
+                    block
+                        .block_types
+                        .insert(name.clone(), BlockType { nesting, block: object.to_block(with_write_only) });
                     continue;
                 }
             };
-            let attribute = Attribute { shape, sensitive: field.sensitive, write_only: field.write_only };
+            let attribute =
+                Attribute { shape, sensitive: field.sensitive, write_only: field.write_only && with_write_only };
             block.attributes.insert(name.clone(), attribute);
         }
         block

@@ -83,6 +83,16 @@ impl Shape {
         }
     }
 
+    pub fn field(&self, step: &Step) -> Option<&Field> {
+        if let Step::Key(name) = step { self.fields()?.get(name) } else { None }
+    }
+
+    /// The field that `path` ends at, if it ends at one.
+    pub fn field_at(&self, path: &[Step]) -> Option<&Field> {
+        let (last, parents) = path.split_last()?;
+        parents.iter().try_fold(self, Shape::child)?.field(last)
+    }
+
     /// The name of an attribute of this block that can hold a value.
     pub fn first_attribute(&self) -> Option<&String> {
         self.fields()?.iter().find(|(_, field)| !field.shape.is_block() && !field.write_only).map(|(name, _)| name)

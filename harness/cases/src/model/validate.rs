@@ -7,6 +7,8 @@ use super::{Case, Container, Field, Resource, Shape, Style, Subject, Value};
 use crate::format::hcl;
 use crate::lower::complete;
 
+const NEEDS_A_VALUE: &str = "a case needs `before`, `after` or both";
+
 /// What is wrong with a case, and where.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("in `{key}`: {message}")]
@@ -36,6 +38,7 @@ impl Case {
         match &self.subject {
             Subject::Resource(resource) => resource.validate(),
             Subject::Output(output) => {
+                under("after", require(!output.before.is_null() || !output.after.is_null(), NEEDS_A_VALUE))?;
                 under("before", check_value(&Shape::Any, &output.before, Side::Stored))?;
                 under("after", check_value(&Shape::Any, &output.after, Side::Planned))
             }
@@ -50,7 +53,7 @@ impl Resource {
         under("after", self.check_root(&self.after, Side::Planned))?;
         let (before, after) = (complete(&self.schema, &self.before), complete(&self.schema, &self.after));
         let is_update = !before.is_null() && !after.is_null();
-        under("after", require(!before.is_null() || !after.is_null(), "a case needs `before`, `after` or both"))?;
+        under("after", require(!before.is_null() || !after.is_null(), NEEDS_A_VALUE))?;
         under("tainted", require(is_update || !self.tainted, "only a resource with `before` and `after` is replaced"))?;
         for (index, path) in self.replace.iter().enumerate() {
             let checked = require(is_update, "only a resource with `before` and `after` is replaced")

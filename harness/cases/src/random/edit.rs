@@ -1,7 +1,5 @@
 //! Makes a new value from an old one by small edits, as real changes are.
 
-use planproof_plan::Step;
-
 use super::Dice;
 use crate::{Shape, Value};
 
@@ -25,8 +23,7 @@ impl Dice {
             _ => None,
         };
         let edited = value.map_children(|step, child| {
-            let is_write_only =
-                matches!((shape, step), (Shape::Object(_, fields), Step::Key(name)) if fields[name].write_only);
+            let is_write_only = shape.field(step).is_some_and(|field| field.write_only);
             let share = if element.is_some() { 35 } else { 65 };
             let edited =
                 (!is_write_only && self.chance(share)).then(|| self.edited(shape.child(step).unwrap_or(shape), child));

@@ -5,6 +5,7 @@ use std::fs;
 
 use anyhow::{Context, Result};
 use planproof_cases::{Case, Sections, case_id_in};
+use planproof_render::internal::Behaviour;
 use serde::Deserialize;
 
 use super::configuration::configuration;
@@ -35,7 +36,7 @@ pub struct Shown {
 pub(super) fn run_batch(tool: &Tool, cases: &[&Case]) -> Result<(Outcome, HashSet<String>)> {
     let scratch = Scratch::new()?;
     fs::write(scratch.path().join("main.tf"), configuration(cases))?;
-    fs::write(scratch.path().join("terraform.tfstate"), state_file(cases)?)?;
+    fs::write(scratch.path().join("terraform.tfstate"), state_file(cases, Behaviour::of(&tool.release))?)?;
     let provider = Provider::start(Script::of(cases), scratch.path())?;
     let run = |arguments: &[&str]| {
         let mut command = tool.command(scratch.path());

@@ -1,10 +1,8 @@
 //! The configuration for a batch. The provider decides every value, so a resource's body holds only its marks.
 
 use itertools::Itertools;
-use planproof_cases::{Case, Container, Output, PROVIDER, Resource, Shape, Subject, Value, complete, hcl};
+use planproof_cases::{Case, Output, PROVIDER, Resource, Shape, Subject, Value, complete, hcl};
 use planproof_plan::{Path, Step};
-
-const UNKNOWN_LIST: &str = "split(\",\", uuid())";
 
 pub fn configuration(cases: &[&Case]) -> String {
     let blocks = cases.iter().map(|case| match &case.subject {
@@ -55,50 +53,47 @@ fn output_block(id: &str, output: &Output) -> String {
     if output.after.is_null() {
         return String::new();
     }
-    let value = hcl::value(&output.after.without_any_marks(), 0, |_| "jsondecode(uuid())".to_owned());
+    let value = expression(&output.after.without_any_marks());
     format!("output \"{id}\" {{\nvalue = {value}\nsensitive = {}\n}}\n", output.after.contains(Value::is_sensitive))
+}
+
+fn expression(value: &Value) -> String {
+    hcl::value(value, 0, |_| "jsondecode(uuid())".to_owned())
 }
 
 fn marks_in_block(block: &Shape, value: &Value) -> String {
     let member = |(step, member): (Step, &Value)| match (block.child(&step), &step) {
         (Some(shape), Step::Key(name)) if shape.is_block() => marks_in_blocks(name, shape, member),
         (_, Step::Key(name)) => {
-            format!("{name} = {}\n", hcl::value(&outermost_marks(member), 0, |_| "null".to_owned()))
+            format!("{name} = {}\n", expression(&keeping_marks(member)))
         }
         _ => String::new(),
     };
     value.children().filter(|(_, member)| member.contains(Value::is_sensitive)).map(member).collect()
 }
 
-/// A mark hides all that is under it, so a marked null does as well as the value.
-fn outermost_marks(value: &Value) -> Value {
-    if value.is_sensitive() {
-        Value::Null.sensitive()
-    } else {
-        value.map_children(|_, child| Some(outermost_marks(child)))
+/// Converting a value to its type drops the mark from a null, so a marked null is written as a marked unknown.
+fn keeping_marks(value: &Value) -> Value {
+    match value {
+        Value::Unknown(_) => Value::Null,
+        Value::Sensitive(marked) if marked.is_null() || marked.is_unknown() => Value::UNKNOWN.sensitive(),
+        _ => value.map_children(|_, child| Some(keeping_marks(child))),
     }
 }
 
 fn marks_in_blocks(name: &str, shape: &Shape, value: &Value) -> String {
-    let one = |label: Option<String>, block: &Shape, value: &Value| {
-        if value.is_sensitive() {
-            return sensitive_dynamic_block(name, label, "[0]");
-        }
-        format!("{name} {} {{\n{}}}\n", label.unwrap_or_default(), marks_in_block(block, value))
+    let one =
+        |label: &str, block: &Shape, value: &Value| format!("{name} {label} {{\n{}}}\n", marks_in_block(block, value));
+    let Shape::Collection(_, block) = shape else { return one("", shape, value) };
+    if value.is_sensitive() {
+        // Only a set can be marked as a whole: a mark on any attribute inside moves to it.
+        let marked = block.first_attribute().map(|attribute| (attribute, Value::Null.sensitive()));
+        return one("", block, &Value::mapping(marked));
+    }
+    let element = |(step, element): (Step, &Value)| match step {
+        Step::Key(key) => one(&hcl::string(&key), block, element),
+        _ if element.is_sensitive() => format!("dynamic \"{name}\" {{\nfor_each = sensitive([0])\ncontent {{}}\n}}\n"),
+        _ => one("", block, element),
     };
-    let Shape::Collection(container, block) = shape else { return one(None, shape, value) };
-    if !value.is_sensitive() {
-        let label = |step| if let Step::Key(key) = step { Some(hcl::string(&key)) } else { None };
-        return value.children().map(|(step, element)| one(label(step), block, element)).collect();
-    }
-    // A mark on any attribute inside a set moves to the set, in every release.
-    match block.first_attribute().filter(|_| *container == Container::Set) {
-        Some(attribute) => one(None, block, &Value::mapping([(attribute, Value::Null.sensitive())])),
-        None => sensitive_dynamic_block(name, (*container == Container::Map).then(|| "\"k\"".to_owned()), UNKNOWN_LIST),
-    }
-}
-
-fn sensitive_dynamic_block(name: &str, label: Option<String>, for_each: &str) -> String {
-    let labels = label.map(|label| format!("labels = [{label}]\n")).unwrap_or_default();
-    format!("dynamic \"{name}\" {{\nfor_each = sensitive({for_each})\n{labels}content {{}}\n}}\n")
+    value.children().map(element).collect()
 }

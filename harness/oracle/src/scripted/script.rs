@@ -25,7 +25,7 @@ pub struct Replies {
 impl Script {
     pub fn of(cases: &[&Case]) -> Script {
         let resources = || cases.iter().filter_map(|case| Some((case.id(), case.resource()?)));
-        let schema = |resource: &Resource| Schema { block: Some(block(&resource.schema.to_block())) };
+        let schema = |resource: &Resource| Schema { block: Some(block(&resource.schema.to_block(true))) };
         let schemas = SchemaReply {
             provider: Some(Schema { block: Some(Block::default()) }),
             resources: resources().map(|(id, resource)| (id, schema(resource))).collect(),

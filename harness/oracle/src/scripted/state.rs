@@ -1,6 +1,7 @@
 //! The state file for a batch. It holds only what exists and what is marked: the provider supplies the values.
 
-use planproof_cases::{Case, Output, PROVIDER, Resource, Shape, Subject, Value, complete, marked_paths, plain_json};
+use planproof_cases::{Case, Output, PROVIDER, Resource, Shape, Subject, Value, plain_json, stored_marks};
+use planproof_render::internal::Behaviour;
 use serde_json::value::RawValue;
 use serde_json::{Value as Json, json};
 
@@ -25,7 +26,7 @@ struct StoredOutput {
     sensitive: bool,
 }
 
-pub fn state_file(cases: &[&Case]) -> serde_json::Result<String> {
+pub fn state_file(cases: &[&Case], behaviour: Behaviour) -> serde_json::Result<String> {
     let mut state = State {
         version: 4,
         terraform_version: "0.12.0",
@@ -37,7 +38,7 @@ pub fn state_file(cases: &[&Case]) -> serde_json::Result<String> {
     for case in cases {
         match &case.subject {
             Subject::Resource(resource) if !resource.stored().is_null() => {
-                state.resources.push(stored_resource(&case.id(), resource));
+                state.resources.push(stored_resource(&case.id(), resource, behaviour));
             }
             Subject::Output(output) if !output.before.is_null() => {
                 state.outputs.insert(case.id(), stored_output(output)?);
@@ -48,13 +49,13 @@ pub fn state_file(cases: &[&Case]) -> serde_json::Result<String> {
     serde_json::to_string(&state)
 }
 
-fn stored_resource(id: &str, resource: &Resource) -> Json {
+fn stored_resource(id: &str, resource: &Resource, behaviour: Behaviour) -> Json {
     let step = |selector| match selector {
         Selector::Attribute(name) => json!({"type": "get_attr", "value": name}),
         Selector::Key(key) => json!({"type": "index", "value": {"value": key, "type": "string"}}),
         Selector::Index(index) => json!({"type": "index", "value": {"value": index, "type": "number"}}),
     };
-    let marked = marked_paths(&complete(&resource.schema, resource.stored()));
+    let marked = stored_marks(resource, behaviour);
     let marked: Vec<Vec<Json>> =
         marked.iter().map(|path| selectors(&resource.schema, path).into_iter().map(step).collect()).collect();
     let mut instance = json!({"schema_version": 0, "attributes": {}, "sensitive_attributes": marked});

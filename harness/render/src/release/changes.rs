@@ -108,6 +108,26 @@ MISMATCHED_PATH_STEP "mismatched-path-step" Change Confirmed
     terraform "1.14.8.." opentofu "1.7.9..1.8.0 1.8.10..1.9.0 1.9.2..1.10.0 1.10.3.." case "drift/number-into-map"
     "In drift, a reference with a number into a map, or a word into a list, selects nothing instead of crashing.";
 
+WHOLE_NUMBERS_STORED_EXACTLY "whole-numbers-stored-exactly" Planning Confirmed
+    terraform "1.7.0.." opentofu "1.7.0.." case "generated/numbers/two-to-64.create"
+    "A whole number beyond 64-bit integers survives the plan file, even if a float holds it exactly.";
+
+SCHEMA_MARKS_STORED "schema-marks-stored" Planning Confirmed
+    terraform "1.8.0.." opentofu "1.7.0.." case "schema-sensitive/also-marked-in-configuration"
+    "The state lists the schema's sensitive attributes too, so marking one of them again is no update.";
+
+SENSITIVE_DYNAMIC_BLOCKS "sensitive-dynamic-blocks" Planning Confirmed
+    terraform "1.10.0.." opentofu "1.9.0.." case "sensitive-blocks/element-becomes-sensitive"
+    "A `dynamic` block accepts a sensitive `for_each`, which can make a block in a list sensitive.";
+
+RELEVANT_PATHS_BY_TYPE "relevant-paths-by-type" Planning Confirmed
+    terraform "1.13.0.." opentofu "" case "drift/inside-dynamic-array"
+    "A reference's steps are converted to what the schema takes, and end at a dynamic value: all its drift is shown.";
+
+NULL_NESTED_ELEMENT_CRASH "null-nested-element-crash" Planning Confirmed
+    terraform ".." opentofu ".." case "schema-sensitive/null-nested-element"
+    "A null element crashes the plan if its nested attribute holds a sensitive one.";
+
 PRODUCT_NAME "product-name" Change Confirmed
     terraform "" opentofu ".." case "configurations/modules"
     "The fixed text says OpenTofu and `tofu`.";

@@ -58,7 +58,7 @@ impl Printer<'_> {
         } else if declared == Primitive::String {
             return self.string(diff, before, after, layout);
         }
-        self.scalar(if matches!(diff.edit, Edit::Create | Edit::Keep) { after } else { before });
+        self.scalar(if diff.edit == Edit::Create { after } else { before });
         if diff.edit == Edit::Update {
             self.arrow();
             self.scalar(after);

@@ -1,0 +1,30 @@
+# Whole blocks that are sensitive. The nested attribute rules out a legacy provider, whose blocks lose the mark.
+
+case "element-created" {
+  title  = "A sensitive block is added"
+  schema = { rule = list(block({ port = number })), options = nested({ mode = string }) }
+  before = {}
+  after  = { rule = [sensitive({ port = 8001 })] }
+}
+
+case "element-becomes-sensitive" {
+  title  = "A block becomes sensitive"
+  schema = { rule = list(block({ port = number })), options = nested({ mode = string }) }
+  before = { rule = [{ port = 8001 }] }
+  after  = { rule = [sensitive({ port = 8001 })] }
+}
+
+case "element-forces-replacement" {
+  title   = "A sensitive block changes and forces replacement"
+  schema  = { rule = list(block({ port = number })), options = nested({ mode = string }) }
+  before  = { rule = [sensitive({ port = 8001 })] }
+  after   = { rule = [sensitive({ port = 8002 })] }
+  replace = [rule[0]]
+}
+
+case "element-no-longer-sensitive" {
+  title  = "A block is no longer sensitive"
+  schema = { rule = list(block({ port = number })), options = nested({ mode = string }) }
+  before = { rule = [sensitive({ port = 8001 })] }
+  after  = { rule = [{ port = 8002 }] }
+}

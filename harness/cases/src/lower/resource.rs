@@ -1,0 +1,80 @@
+//! The change of a resource.
+
+use planproof_plan::{Action, Change, Json, Path, ResourceChange};
+use planproof_render::internal::{Behaviour, Difference};
+
+use super::PROVIDER;
+use super::json::{sensitive_json, stored_json, unknown_json};
+use super::marks::{as_stored, with_schema_marks};
+use crate::format::hcl;
+use crate::{Resource, Shape, Value};
+
+/// A resource's values, complete and with the marks that the release keeps beside them.
+pub(super) struct Sides<'r> {
+    pub schema: &'r Shape,
+    pub behaviour: Behaviour,
+    pub stored: Value,
+    pub before: Value,
+    pub after: Value,
+}
+
+impl<'r> Sides<'r> {
+    pub fn of(resource: &'r Resource, behaviour: Behaviour) -> Self {
+        let schema = &resource.schema;
+        let [stored, before, after] =
+            [resource.stored(), &resource.before, &resource.after].map(|side| as_stored(schema, side, behaviour));
+        Sides { schema, behaviour, stored, before, after }
+    }
+
+    pub fn change(&self, before: &Value, after: &Value) -> Change<'static> {
+        let has_unknown = after.contains(Value::is_unknown);
+        let marks = |value| sensitive_json(self.schema, &with_schema_marks(self.schema, value));
+        Change {
+            before: stored_json(before, self.behaviour),
+            after: stored_json(after, self.behaviour),
+            after_unknown: if has_unknown { unknown_json(after) } else { Json::Object(Default::default()) },
+            before_sensitive: marks(before),
+            after_sensitive: marks(after),
+            ..Change::default()
+        }
+    }
+
+    /// A replace path is kept only if the value there changes, or may.
+    fn may_change_at(&self, path: &Path) -> bool {
+        let side = |value: &Value| value.at(path).map(Value::without_any_marks).unwrap_or_default();
+        let is_write_only = self.schema.field_at(path).is_some_and(|field| field.write_only);
+        side(&self.before) != side(&self.after) || is_write_only && knows_write_only(self.behaviour)
+    }
+}
+
+pub(super) fn knows_write_only(behaviour: Behaviour) -> bool {
+    behaviour.has(Difference::WRITE_ONLY) || behaviour.has(Difference::TOFU_WRITE_ONLY)
+}
+
+pub(super) fn resource_change(id: &str, resource: &Resource, sides: &Sides<'_>) -> ResourceChange<'static> {
+    let forcing = resource.replace.iter().filter(|path| !resource.tainted && sides.may_change_at(path));
+    let mut replace_paths: Vec<Path> = forcing.cloned().collect();
+    replace_paths.sort();
+    replace_paths.dedup();
+
+    let replace = if resource.create_before_destroy { Action::CreateThenDelete } else { Action::DeleteThenCreate };
+    let (action, reason) = match (&sides.before, &sides.after) {
+        (Value::Null, _) => (Action::Create, None),
+        (_, Value::Null) => (Action::Delete, Some("delete_because_no_resource_config")),
+        _ if resource.tainted => (replace, Some("replace_because_tainted")),
+        _ if !replace_paths.is_empty() => (replace, Some("replace_because_cannot_update")),
+        (before, after) if before != after => (Action::Update, None),
+        _ => (Action::NoOp, None),
+    };
+    let key = resource.key.as_deref();
+    ResourceChange {
+        address: format!("{id}.x{}", key.map(|key| format!("[{}]", hcl::quote(key))).unwrap_or_default()),
+        type_name: id.to_owned(),
+        name: "x".to_owned(),
+        index: key.map(|key| Json::String(key.into()).to_terraform_text()),
+        provider_name: PROVIDER.to_owned(),
+        action_reason: reason.map(str::to_owned),
+        change: Change { action, replace_paths, ..sides.change(&sides.before, &sides.after) },
+        ..ResourceChange::default()
+    }
+}

@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 
 use planproof_plan::{
     Action, ActionInvocation, Attribute, Block, Change, Path, Plan, ResourceChange, ResourceMode, SchemaKey, Schemas,
-    Shape, Type,
+    Shape, Step, Type,
 };
 
 use crate::compare::Comparison;
@@ -24,7 +24,7 @@ const NOTHING_SHOWN: &str = "the plan updates it, but the text shows no change";
 enum Section<'p> {
     Changes,
     /// With the attributes that the plan depends on, unless all drift is shown.
-    Drift(Option<&'p [&'p Path]>),
+    Drift(Option<&'p [&'p [Step]]>),
 }
 
 pub fn audit_document(plan: &Plan<'_>, schemas: Option<&Schemas>, document: &Document<'_>) -> Vec<Finding> {
@@ -71,7 +71,8 @@ fn audit_drift(plan: &Plan<'_>, schemas: Option<&Schemas>, document: &Document<'
     let mut findings = Vec::new();
     for (resource, entry) in pair_up(plan.resource_drift.iter(), &document.drift, &mut findings) {
         let paths = [resource.address.as_str(), ""].into_iter().filter_map(|address| relevant.get(address));
-        let paths: Vec<_> = paths.flatten().copied().collect();
+        let layout = layout(resource.schema_key(), schemas);
+        let paths: Vec<_> = paths.flatten().map(|path| layout.up_to_shifting_elements(path)).collect();
         if entry.is_some() || is_due {
             let section = Section::Drift((!document.is_refresh_only).then_some(&paths));
             findings.extend(audit_resource(resource, entry, section, schemas));

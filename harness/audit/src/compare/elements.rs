@@ -7,7 +7,7 @@ use planproof_plan::Step;
 
 use super::{Comparison, Notes};
 use crate::Kind;
-use crate::held::{Held, Order, Pair, Value, same_elements};
+use crate::held::{Held, Order, Pair, Value, same_elements, set};
 use crate::text::{self, Item, Line, Symbol};
 
 /// How many wrong guesses a search may make, besides a few for each element. Lines come in the order of their
@@ -43,7 +43,8 @@ impl Comparison<'_> {
             };
             let (shown, held) = (items.iter().map(count).fold(0, usize::saturating_add), elements.len());
             if shown != held && side.is_some_and(|side| matches!(side.value, Value::Elements(..))) {
-                if !self.is_filtered_out() {
+                // Filtered drift may keep elements of a list that is added or removed.
+                if !self.is_filtered_out() || set(pair.old).and(set(pair.new)).is_some() {
                     let message = format!("the list's length {when} is {held} in the plan, but {shown} in the text");
                     self.report(Kind::MisleadingValue, message);
                 }
@@ -71,17 +72,33 @@ impl Comparison<'_> {
         }
     }
 
+    /// A list that has no line, element by element.
+    pub(super) fn elements_left_out(&mut self, pair: Pair<'_>) {
+        self.count_along(&[Item::Hidden(usize::MAX)], pair);
+    }
+
     /// Finds for each line the element that it fits best. The others must not change.
     pub(super) fn search(&mut self, lines: &[&Line<'_>], order: Order, pair: Pair<'_>) {
         let (old, new) = pair.elements();
-        let mut pool = if order == Order::Unordered { Pool::of_set(old, new) } else { Pool::of_list(old, new) };
-        let mut guesses = SPARE_GUESSES + 4 * (old.len() + new.len());
+        // Where all of a list or of an unchanged set is shown, there is nothing to guess.
+        let length = old.len().max(new.len());
+        if lines.len() == length && (order != Order::Unordered || old == new) {
+            let place = |index| ((index < old.len()).then_some(index), (index < new.len()).then_some(index));
+            return lines.iter().enumerate().for_each(|(index, line)| self.element(Some(line), place(index), pair));
+        }
+        let mut pool =
+            if order == Order::Unordered { Pool::of_set(old, new) } else { Pool::of_list(old, new, lines.len()) };
+        let mut guesses = SPARE_GUESSES + 4 * length;
         let mut last = (None, None);
         for line in lines {
             let mut best: Option<(usize, Place, Notes)> = None;
             for place in pool.candidates(line.symbol, last) {
                 let notes = self.trial(|comparison| comparison.element(Some(line), place, pair));
-                let mismatches = notes.problems.iter().filter(|problem| is_mismatch(problem.kind)).count();
+                let mut mismatches = notes.problems.iter().filter(|problem| is_mismatch(problem.kind)).count();
+                if line.symbol != Symbol::Unchanged {
+                    // Filtered drift excuses much, so such an element fits all too well.
+                    self.under(step_to(place), |element| mismatches += usize::from(element.is_wholly_filtered_out()));
+                }
                 if best.as_ref().is_none_or(|(fewest, ..)| mismatches < *fewest) {
                     best = Some((mismatches, place, notes));
                 }
@@ -111,7 +128,7 @@ impl Comparison<'_> {
         let (old, new) = collection.elements();
         let open = collection.new.filter(|new| new.value == Value::Open);
         let pair = Pair { old: old_index.map(|index| &old[index]), new: new_index.map(|index| &new[index]).or(open) };
-        self.under(old_index.or(new_index).map_or(Step::Other, Step::Index), |comparison| match line {
+        self.under(step_to((old_index, new_index)), |comparison| match line {
             Some(line) => comparison.line(line, pair),
             None => comparison.left_out(pair),
         });
@@ -133,6 +150,11 @@ impl Comparison<'_> {
     }
 }
 
+/// An element goes by its old index if it has one.
+fn step_to((old, new): Place) -> Step {
+    old.or(new).map_or(Step::Other, Step::Index)
+}
+
 fn is_mismatch(kind: Kind) -> bool {
     matches!(kind, Kind::HiddenChange | Kind::MisleadingValue)
 }
@@ -143,18 +165,23 @@ struct Pool {
     identical: BTreeSet<Place>,
     /// The places of a list that differ.
     changed: BTreeSet<Place>,
-    /// The members of a set that only one side has.
+    /// The elements that only one side has.
     removed: BTreeSet<Place>,
     added: BTreeSet<Place>,
 }
 
 impl Pool {
-    fn of_list(old: &[Held<'_>], new: &[Held<'_>]) -> Self {
-        let place = |index| ((index < old.len()).then_some(index), (index < new.len()).then_some(index));
-        let (identical, changed): (Vec<_>, _) =
-            (0..old.len().max(new.len())).partition(|&index| old.get(index) == new.get(index));
-        let places = |indexes: Vec<usize>| indexes.into_iter().map(place).collect();
-        Pool { identical: places(identical), changed: places(changed), ..Pool::default() }
+    fn of_list(old: &[Held<'_>], new: &[Held<'_>], lines: usize) -> Self {
+        let shared = old.len().min(new.len());
+        let is_same = |index: usize| Pair { old: old.get(index), new: new.get(index) }.is_same();
+        // A change of marks alone is a likely place only if there are more lines than changes of value.
+        let has_spare_lines = lines > (0..old.len().max(new.len())).filter(|&index| !is_same(index)).count();
+        let stays = |index: usize| is_same(index) && (!has_spare_lines || old[index].is_marked_like(&new[index]));
+        let places = (0..shared).map(|index| (Some(index), Some(index)));
+        let (identical, changed) = places.partition(|(index, _)| index.is_some_and(stays));
+        let removed = (shared..old.len()).map(|index| (Some(index), None)).collect();
+        let added = (shared..new.len()).map(|index| (None, Some(index))).collect();
+        Pool { identical, changed, removed, added }
     }
 
     fn of_set(old: &[Held<'_>], new: &[Held<'_>]) -> Self {
@@ -177,7 +204,7 @@ impl Pool {
         match symbol {
             Symbol::Removed => Box::new(removed.chain(changed).chain(identical)),
             Symbol::Added => Box::new(added.chain(changed).chain(identical)),
-            Symbol::Changed => Box::new(changed.chain(paired).chain(identical).chain(removed).chain(added)),
+            Symbol::Changed => Box::new(changed.chain(identical).chain(paired).chain(removed).chain(added)),
             Symbol::Unchanged => Box::new(identical.chain(changed).chain(paired).chain(removed).chain(added)),
         }
     }

@@ -7,7 +7,7 @@ use planproof_plan::Step;
 use super::Comparison;
 use crate::Kind;
 use crate::held::{Order, Pair, Value, set};
-use crate::text::{self, Item, Label, Line, Term};
+use crate::text::{self, Item, Label, Line, Symbol, Term};
 
 type Lines<'l, 't> = [&'l Line<'t>];
 
@@ -74,9 +74,12 @@ impl Comparison<'_> {
 
     /// Takes the lines which say that a whole collection of blocks is unknown, and leaves the old blocks.
     fn unknown_blocks(&mut self, lines: &mut Vec<&Line<'_>>, pair: Pair<'_>) {
-        let says_unknown = |line: &mut &Line<'_>| matches!(line.becomes.as_ref().unwrap_or(&line.value), Term::Unknown);
+        let says_unknown = |line: &mut &Line<'_>| match line.becomes.as_ref().unwrap_or(&line.value) {
+            Term::Concealed => line.symbol != Symbol::Removed,
+            term => matches!(term, Term::Unknown),
+        };
         let notices: Vec<_> = lines.extract_if(.., says_unknown).collect();
-        if notices.is_empty() && !lines.iter().any(|line| matches!(line.value, Term::Concealed)) {
+        if notices.is_empty() {
             self.report_hidden(pair, "does not say that blocks are to come");
         }
         for notice in notices {

@@ -12,15 +12,15 @@ use planproof_plan::{Path, Step};
 
 use crate::Kind;
 use crate::finding::Problem;
-use crate::held::{Held, OPEN, Pair, Value, same_number, set};
+use crate::held::{Held, OPEN, Order, Pair, Value, same_number, set};
 use crate::rules::controls;
 use crate::rules::secrets::Secrets;
-use crate::text::{Line, Symbol, Term};
+use crate::text::{Line, Symbol, Term, Warning};
 
 pub struct Comparison<'c> {
     secrets: &'c Secrets<'c>,
     /// For filtered drift, the only paths under which the text has to show changes.
-    relevant: Option<&'c [&'c Path]>,
+    relevant: Option<&'c [&'c [Step]]>,
     path: Path,
     notes: Notes,
 }
@@ -37,7 +37,7 @@ impl<'c> Comparison<'c> {
         Comparison { secrets, relevant: None, path: Path::new(), notes: Notes::default() }
     }
 
-    pub fn filtered_by(self, relevant: Option<&'c [&'c Path]>) -> Self {
+    pub fn filtered_by(self, relevant: Option<&'c [&'c [Step]]>) -> Self {
         Comparison { relevant, ..self }
     }
 
@@ -70,6 +70,7 @@ impl<'c> Comparison<'c> {
         if matches!(line.value, Term::WriteOnly) {
             return;
         }
+        self.warning(line.warning, pair);
         match line.symbol {
             Symbol::Added => {
                 self.expect_unset(pair.old, "as added", "before");
@@ -84,8 +85,19 @@ impl<'c> Comparison<'c> {
         }
     }
 
+    fn warning(&mut self, warning: Warning, pair: Pair<'_>) {
+        if warning.stops_being_sensitive && pair.old.is_some_and(|old| old.is_always_sensitive) {
+            let message = "the text warns that it stops being sensitive, but the schema keeps it so";
+            self.report(Kind::MisleadingValue, message);
+        }
+        if warning.value_is_unchanged && !pair.is_same() && !self.is_filtered_out() {
+            self.report_hidden(pair, "says that the value is unchanged");
+        }
+    }
+
     fn changed(&mut self, line: &Line<'_>, pair: Pair<'_>) {
-        let is_one_sided = set(pair.old).is_some() != set(pair.new).is_some();
+        let is_open = pair.new.is_some_and(|new| new.value == Value::Open);
+        let is_one_sided = set(pair.old).is_some() != set(pair.new).is_some() && !is_open;
         if matches!((&line.value, &line.becomes), (Term::Concealed, None)) && is_one_sided && !self.is_filtered_out() {
             self.report(Kind::MisleadingValue, "the text shows it as changed, but the plan adds or removes it");
         }
@@ -134,7 +146,12 @@ impl<'c> Comparison<'c> {
         let has_members = |side| matches!(set(side), Some(Held { value: Value::Members(_), .. }));
         if has_members(pair.old) && has_members(pair.new) {
             self.members(&[], pair);
-        } else if !pair.is_same() && !self.is_filtered_out() {
+        } else if self.is_filtered_out() {
+            // A relevant path may still lead to one of its elements.
+            if pair.order().is_some_and(|order| order != Order::Unordered) {
+                self.elements_left_out(pair);
+            }
+        } else if !pair.is_same() {
             self.report_hidden(pair, "does not show it");
         }
     }
@@ -164,6 +181,11 @@ impl<'c> Comparison<'c> {
 
     fn is_filtered_out(&self) -> bool {
         self.relevant.is_some_and(|relevant| !relevant.iter().any(|path| self.path.starts_with(path)))
+    }
+
+    /// Whether no change can be shown here, nor anywhere inside.
+    fn is_wholly_filtered_out(&self) -> bool {
+        self.is_filtered_out() && !self.relevant.into_iter().flatten().any(|path| path.starts_with(&self.path))
     }
 
     fn under(&mut self, step: Step, compare: impl FnOnce(&mut Self)) {

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use planproof_plan::{Attribute, Attributes, Block, BlockType, Change, Json, Nesting, Shape, Type};
+use planproof_plan::{Attribute, Attributes, Block, BlockType, Change, Json, Nesting, Shape, Step, Type};
 
 use super::{Held, Order, Value};
 
@@ -84,6 +84,7 @@ fn build<'a>(source: Source<'a>, layout: Layout<'a>, inherited: Inherited) -> He
     Held {
         value,
         sensitive: inherited.sensitive,
+        is_always_sensitive: false,
         unset: false,
         is_repeated_blocks: matches!(layout, Layout::Blocks(_)),
     }
@@ -92,7 +93,8 @@ fn build<'a>(source: Source<'a>, layout: Layout<'a>, inherited: Inherited) -> He
 fn members<'a>(source: Source<'a>, layout: Layout<'a>, inherited: Inherited) -> BTreeMap<&'a str, Held<'a>> {
     let unknown = source.unknown.members().filter(|(key, mark)| mark.is_true() && source.value.get(key).is_none());
     let member = |(key, _): (&'a str, _)| {
-        let sensitive = inherited.sensitive || layout.attribute(key).is_some_and(|attribute| attribute.sensitive);
+        let is_always_sensitive = layout.attribute(key).is_some_and(|attribute| attribute.sensitive);
+        let sensitive = inherited.sensitive || is_always_sensitive;
         let inner = layout.member(key);
         let mut held = build(source.child(|json| json.get(key)), inner, Inherited { sensitive, ..inherited });
         held.unset = match &held.value {
@@ -103,7 +105,7 @@ fn members<'a>(source: Source<'a>, layout: Layout<'a>, inherited: Inherited) -> 
             Value::Members(blocks) => blocks.is_empty() && matches!(inner, Layout::Blocks(_)),
             _ => false,
         };
-        (key, held)
+        (key, Held { is_always_sensitive, ..held })
     };
     source.value.members().chain(unknown).map(member).collect()
 }
@@ -117,6 +119,22 @@ impl<'a> Source<'a> {
 
 impl<'a> Layout<'a> {
     pub const DYNAMIC: Layout<'static> = Layout::Typed(&DYNAMIC);
+
+    /// `path` up to the first list or set on it. Any change there may bring another element to the place it names.
+    pub fn up_to_shifting_elements(self, path: &[Step]) -> &[Step] {
+        let mut layout = self;
+        for (length, step) in path.iter().enumerate() {
+            if layout.order() == Order::Unordered || matches!(layout, Layout::Typed(Type::List(_))) {
+                return &path[..length];
+            }
+            layout = match step {
+                Step::Key(key) => layout.member(key),
+                Step::Index(index) => layout.element(*index),
+                Step::Other => break,
+            };
+        }
+        path
+    }
 
     pub fn is_free_form(self, attribute: &str) -> bool {
         matches!(self, Layout::Block(block) if block.is_free_form(attribute))
@@ -172,7 +190,9 @@ impl<'a> Layout<'a> {
             Layout::Blocks(BlockType { nesting: Nesting::List, .. }) | Layout::Objects(Nesting::List, _) => {
                 Order::Indexed
             }
-            Layout::Blocks(_) | Layout::Objects(..) | Layout::Typed(Type::Set(_)) => Order::Unordered,
+            Layout::Blocks(BlockType { nesting: Nesting::Set, .. })
+            | Layout::Objects(Nesting::Set, _)
+            | Layout::Typed(Type::Set(_)) => Order::Unordered,
             _ => Order::Counted,
         }
     }

@@ -4,15 +4,18 @@ mod build;
 mod number;
 
 use std::collections::BTreeMap;
+use std::hash::{Hash, Hasher};
 
 pub use build::{Layout, sides};
 pub use number::same_number;
 
-#[derive(Debug, PartialEq, Eq, Hash)]
+#[derive(Debug)]
 pub struct Held<'a> {
     pub value: Value<'a>,
     /// Marked by the plan or the schema, here or on a parent.
     pub sensitive: bool,
+    /// Whether the schema marks this very attribute.
+    pub is_always_sensitive: bool,
     /// Whether this is as good as not set, as a null attribute is. A null element is not.
     pub unset: bool,
     /// Whether this is a list, set or map of blocks, which has no brackets of its own in the text.
@@ -49,7 +52,23 @@ pub struct Pair<'h> {
     pub new: Option<&'h Held<'h>>,
 }
 
-pub static OPEN: Held<'static> = Held { value: Value::Open, sensitive: false, unset: true, is_repeated_blocks: false };
+pub static OPEN: Held<'static> =
+    Held { value: Value::Open, sensitive: false, is_always_sensitive: false, unset: true, is_repeated_blocks: false };
+
+/// Equality is that of the bare values.
+impl PartialEq for Held<'_> {
+    fn eq(&self, other: &Self) -> bool {
+        self.value == other.value
+    }
+}
+
+impl Eq for Held<'_> {}
+
+impl Hash for Held<'_> {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        self.value.hash(state);
+    }
+}
 
 impl<'a> Held<'a> {
     pub fn member(&self, key: &str) -> Option<&Held<'a>> {
@@ -67,6 +86,13 @@ impl<'a> Held<'a> {
 
     pub fn elements(&self) -> &[Held<'a>] {
         if let Value::Elements(_, elements) = &self.value { elements } else { &[] }
+    }
+
+    /// Whether the parts that both values have are sensitive alike.
+    pub fn is_marked_like(&self, other: &Held<'_>) -> bool {
+        self.sensitive == other.sensitive
+            && self.elements().iter().zip(other.elements()).all(|(own, other)| own.is_marked_like(other))
+            && self.members().all(|(key, own)| other.member(key).is_none_or(|other| own.is_marked_like(other)))
     }
 
     /// The text of a string, number or bool.

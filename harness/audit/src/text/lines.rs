@@ -3,7 +3,7 @@
 //! Brackets give the structure. Indentation matters only to heredocs, whose lines may hold anything.
 
 use super::quoted::unquote;
-use super::{Item, Label, Line, Symbol, Term};
+use super::{Item, Label, Line, Symbol, Term, Warning};
 
 /// Room for the deepest value that a plan may hold, with the deepest JSON string inside it.
 const MAX_DEPTH: usize = 2 * planproof_plan::MAX_DEPTH + 32;
@@ -11,6 +11,8 @@ const MAX_DEPTH: usize = 2 * planproof_plan::MAX_DEPTH + 32;
 pub struct Reader<'t> {
     pub rest: &'t str,
     depth: usize,
+    /// From the comments since the last line.
+    warning: Warning,
 }
 
 /// What is learnt about a line while its value is read.
@@ -22,7 +24,7 @@ struct Context {
 
 impl<'t> Reader<'t> {
     pub fn new(text: &'t str) -> Self {
-        Reader { rest: text, depth: 0 }
+        Reader { rest: text, depth: 0, warning: Warning::default() }
     }
 
     pub fn peek_line(&self) -> &'t str {
@@ -52,8 +54,9 @@ impl<'t> Reader<'t> {
     /// Reads a line from its start, with the comments above it.
     pub fn line(&mut self, labelled: bool) -> Option<Line<'t>> {
         while self.rest.trim_start_matches(' ').starts_with('#') {
-            self.take_line();
+            self.comment();
         }
+        let warning = std::mem::take(&mut self.warning);
         let (source, start) = (self.peek_line(), self.rest.len());
         self.skip_spaces();
         let symbol = self.symbol();
@@ -61,7 +64,7 @@ impl<'t> Reader<'t> {
         let label = if labelled { self.label()? } else { Label::None };
         let line = self.value(column)?;
         self.eat(",");
-        (self.eat("\n") || self.rest.is_empty()).then_some(Line { symbol, label, source, ..line })
+        (self.eat("\n") || self.rest.is_empty()).then_some(Line { symbol, label, source, warning, ..line })
     }
 
     /// Reads `value -> becomes`, and stops before the end of the line.
@@ -78,8 +81,16 @@ impl<'t> Reader<'t> {
             value,
             becomes,
             forces_replacement: context.forces_replacement,
+            warning: Warning::default(),
             source: "",
         })
+    }
+
+    fn comment(&mut self) -> &'t str {
+        let comment = self.take_line().trim_start();
+        self.warning.stops_being_sensitive |= comment.ends_with("will no longer be marked as sensitive");
+        self.warning.value_is_unchanged |= comment.ends_with("The value is unchanged.");
+        comment
     }
 
     fn symbol(&mut self) -> Symbol {
@@ -161,7 +172,7 @@ impl<'t> Reader<'t> {
                 self.rest = rest;
                 break;
             } else if text.starts_with(['#', '\n']) {
-                let comment = self.take_line().trim_start();
+                let comment = self.comment();
                 concealed |= comment.ends_with("its contents will not be displayed.");
                 items.extend(hidden_count(comment).map(Item::Hidden));
             } else {

@@ -43,6 +43,7 @@ pub struct Line<'t> {
     pub value: Term<'t>,
     pub becomes: Option<Term<'t>>,
     pub forces_replacement: bool,
+    pub warning: Warning,
     /// The line as printed, up to its first line break.
     pub source: &'t str,
 }
@@ -53,6 +54,13 @@ pub enum Symbol {
     Added,
     Removed,
     Changed,
+}
+
+/// What the comments above a line say of a change in its sensitivity.
+#[derive(Clone, Copy, Default)]
+pub struct Warning {
+    pub stops_being_sensitive: bool,
+    pub value_is_unchanged: bool,
 }
 
 pub enum Label {

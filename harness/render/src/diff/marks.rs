@@ -38,9 +38,6 @@ impl Differ<'_> {
         if !position.is_unknown() {
             return None;
         }
-        if let Some(diff) = self.null_to_unknown(position, Difference::NULL_TO_UNKNOWN_HIDDEN) {
-            return Some(diff);
-        }
         Some(match position.before {
             None => position.diff(Edit::Create, Node::Unknown { old: None }),
             // An unknown is written as null, so a null that becomes unknown looks unchanged.

@@ -5,19 +5,22 @@ use planproof_plan::{Attribute, Attributes, Json, Nesting, Shape};
 use super::typed::{edit_if, list};
 use super::write_only::Parent;
 use super::{Diff, Differ, Node, Origin, Position};
+use crate::release::Difference;
 
 impl Differ<'_> {
     pub(super) fn by_schema<'a>(self, position: Position<'a>, attribute: &'a Attribute) -> Diff<'a> {
-        match &attribute.shape {
+        let diff = match &attribute.shape {
             Shape::Typed(value_type) => self.typed(position, value_type),
             Shape::Nested(nested) => self.nested(position, nested.nesting, &nested.attributes),
-        }
+        };
+        self.still_sensitive(diff, attribute)
     }
 
     fn nested<'a>(self, position: Position<'a>, nesting: Nesting, attributes: &'a Attributes) -> Diff<'a> {
         let compare = |position| self.nested(position, nesting, attributes);
         if let Some(diff) = self
             .sensitive(&position, Node::Sensitive, compare)
+            .or_else(|| self.null_to_unknown(&position, Difference::NULL_TO_UNKNOWN_HIDDEN))
             .or_else(|| self.unknown(&position, Some(attributes), compare))
             .or_else(|| self.null_element(&position, compare))
         {

@@ -9,8 +9,10 @@ impl Differ<'_> {
     pub fn typed<'a>(self, position: Position<'a>, value_type: &'a Type) -> Diff<'a> {
         let position = self.blank_in_legacy_context(position);
         let compare = |position| self.typed(position, value_type);
-        if let Some(diff) =
-            self.sensitive(&position, Node::Sensitive, compare).or_else(|| self.unknown(&position, None, compare))
+        if let Some(diff) = self
+            .sensitive(&position, Node::Sensitive, compare)
+            .or_else(|| self.null_to_unknown(&position, Difference::NULL_TO_UNKNOWN_HIDDEN))
+            .or_else(|| self.unknown(&position, None, compare))
         {
             return diff;
         }

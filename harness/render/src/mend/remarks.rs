@@ -32,7 +32,7 @@ pub(super) fn hidden_output(printer: &Printer<'_>, change: &Change<'_>, diff: &D
 pub(crate) fn import_id(printer: &Printer<'_>, id: &str, change: &Change<'_>, schema: Option<&Block>) -> String {
     if Secrets::of(printer, change, schema).is_some_and(|secrets| secrets.is_within(id)) {
         "a sensitive ID".to_owned()
-    } else if id.contains(is_obeyed) && !printer.context.has(Difference::IMPORT_ID_RAW) {
+    } else if id.contains(is_obeyed) && !printer.context.has(Difference::RAW_CONTROL_CHARACTERS) {
         printer.quoted(id)
     } else {
         format!("\"{id}\"")

@@ -1,9 +1,9 @@
-//! Conceals the copies of a resource's sensitive values.
+//! Conceals the copies of a resource's sensitive values, and keeps the warnings about them true.
 
 use std::collections::{HashMap, HashSet};
 
 use aho_corasick::{AhoCorasick, AhoCorasickKind};
-use planproof_plan::{Block, Change, Json, is_distinctive};
+use planproof_plan::{Attribute, Block, Change, Json, is_distinctive};
 
 use super::tree::{Child, Step};
 use crate::diff::{Diff, Differ, Edit, Hidden, NULL, Node, Position};
@@ -22,6 +22,20 @@ pub(crate) fn conceal_copies(
 ) {
     if let Some(secrets) = Secrets::of(printer, change, schema) {
         secrets.conceal(&mut Child::root(diff, show_all), &mut Keys::new());
+    }
+}
+
+impl Differ<'_> {
+    /// Withdraws a warning that an attribute stops being sensitive, if the schema keeps it so.
+    pub(crate) fn still_sensitive<'a>(self, diff: Diff<'a>, attribute: &Attribute) -> Diff<'a> {
+        match diff.node {
+            Node::Sensitive(hidden @ Hidden { was_sensitive: true, is_sensitive: false, .. })
+                if attribute.sensitive && !self.context.has(Difference::FALSE_UNMARKING_WARNING) =>
+            {
+                Diff { edit: hidden.edit, node: Node::Sensitive(Hidden { is_sensitive: true, ..hidden }), ..diff }
+            }
+            _ => diff,
+        }
     }
 }
 

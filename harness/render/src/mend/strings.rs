@@ -11,14 +11,14 @@ use crate::release::Difference;
 pub(crate) fn heredoc_misleads(context: &Context, before: &Json<'_>, after: &Json<'_>) -> bool {
     let is_mended = |fault| !context.has(fault);
     let has_controls = |side: &Json<'_>| side.as_str().is_some_and(has_raw_controls);
-    if is_mended(Difference::HEREDOC_RAW_CONTROLS) && (has_controls(before) || has_controls(after)) {
+    if is_mended(Difference::RAW_CONTROL_CHARACTERS) && (has_controls(before) || has_controls(after)) {
         return true;
     }
     let (Some(old), Some(new)) = (before.as_str(), after.as_str()) else {
         return is_mended(Difference::HEREDOC_NULL_AS_LINE);
     };
     is_mended(Difference::HEREDOC_TRIMS_CHANGE) && trims_change(old, new)
-        || is_mended(Difference::HEREDOC_RAW_CONTROLS) && (gains_return(old, new) || gains_return(new, old))
+        || is_mended(Difference::RAW_CONTROL_CHARACTERS) && (gains_return(old, new) || gains_return(new, old))
 }
 
 /// Whether `parsed` has lost some of the keys in `text`.

@@ -5,6 +5,10 @@ rows! { FAULTS from super::changes::CHANGES.len();
 SECRET_COPIES "secret-copies" Fault Confirmed
     terraform ".." opentofu ".." case "faults/secret-copies"
     "A value that is marked sensitive in one attribute prints in clear where another attribute holds a copy of it.";
+FALSE_UNMARKING_WARNING "false-unmarking-warning" Fault Confirmed
+    terraform ".." opentofu ".." case "faults/false-unmarking-warning"
+    "When an object becomes unknown, a warning says that its sensitive attributes will no longer be sensitive, \
+     although the schema keeps them so.";
 
 MARKER_LOST_IN_DYNAMIC "marker-lost-in-dynamic" Fault Confirmed
     terraform ".." opentofu ".." case "faults/marker-lost-in-dynamic"
@@ -63,9 +67,9 @@ LOOKALIKE_MEMBERS_MERGED "lookalike-members-merged" Fault Confirmed
 HEREDOC_TRIMS_CHANGE "heredoc-trims-change" Fault Confirmed
     terraform ".." opentofu ".." case "faults/heredoc-trims-change"
     "A multi-line string is trimmed, so a change to the whitespace at either end does not show.";
-HEREDOC_RAW_CONTROLS "heredoc-raw-controls" Fault Confirmed
-    terraform ".." opentofu ".." case "faults/heredoc-raw-controls"
-    "A multi-line string is printed unescaped, so its control characters reach the terminal.";
+RAW_CONTROL_CHARACTERS "raw-control-characters" Fault Confirmed
+    terraform ".." opentofu ".." case "faults/raw-control-characters"
+    "A multi-line string or an import's ID is printed unescaped, so its control characters reach the terminal.";
 HEREDOC_NULL_AS_LINE "heredoc-null-as-line" Fault Confirmed
     terraform ".." opentofu ".." case "faults/heredoc-null-as-line"
     "A multi-line element that was or becomes null prints the null as a line of text.";
@@ -76,7 +80,4 @@ JSON_DUPLICATE_KEYS "json-duplicate-keys" Fault Confirmed
 COLOUR_TAGS_IN_COMMENTS "colour-tags-in-comments" Fault Confirmed
     terraform ".." opentofu ".." case "faults/colour-tags-in-comments"
     "A colour name in brackets, such as `[red]`, vanishes from an address or import ID, or becomes that colour.";
-IMPORT_ID_RAW "import-id-raw" Fault Confirmed
-    terraform "1.5.0.." opentofu ".." case "faults/import-id-raw"
-    "An import's ID is printed unescaped, so its control characters reach the terminal.";
 }

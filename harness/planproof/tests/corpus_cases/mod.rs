@@ -1,0 +1,48 @@
+//! The corpus, and what a release shows for a case.
+
+use std::path::{Path, PathBuf};
+
+use planproof_audit::{Finding, audit};
+use planproof_cases::{Case, ParsedCase, lower};
+use planproof_golden::Corpus;
+use planproof_render::Release;
+use planproof_render::internal::{Behaviour, Difference, Kind, Product, Settings, print};
+
+#[derive(Debug, PartialEq)]
+pub struct Shown {
+    pub text: String,
+    pub coloured: String,
+    pub findings: Vec<Finding>,
+}
+
+pub fn newest() -> Behaviour {
+    Behaviour::of(&Release::newest(Product::Terraform))
+}
+
+pub fn root() -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join("../..")
+}
+
+/// The cases whose names hold `filter`.
+pub fn corpus(filter: &str) -> Vec<ParsedCase> {
+    let files = Corpus::at(root()).select(&[filter.to_owned()]).unwrap();
+    files.into_iter().flat_map(|file| file.cases).collect()
+}
+
+/// Each fault row with the case that it names.
+pub fn faults() -> Vec<(Difference, ParsedCase)> {
+    let cases = corpus("faults/");
+    let with_case = |fault: Difference| {
+        let case = cases.iter().find(|parsed| parsed.case.name == fault.row().case);
+        (fault, case.unwrap_or_else(|| panic!("{fault} names no case")).clone())
+    };
+    Difference::all().filter(|difference| difference.row().kind == Kind::Fault).map(with_case).collect()
+}
+
+pub fn shown(case: &Case, behaviour: Behaviour) -> Shown {
+    let lowered = lower(case, behaviour).expect("the newest Terraform plans every valid case");
+    let text =
+        |colour| print(&lowered.plan, &lowered.schemas, &Settings::new(behaviour).coloured(colour)).unwrap().text;
+    let plain = text(false);
+    Shown { findings: audit(&lowered.plan, Some(&lowered.schemas), &plain), text: plain, coloured: text(true) }
+}

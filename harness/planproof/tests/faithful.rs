@@ -1,0 +1,43 @@
+//! The faithful text has no finding, and is the newest Terraform's wherever that has none.
+//!
+//! `PLANPROOF_CASES` and `PLANPROOF_SEED` choose other random cases.
+
+mod corpus_cases;
+
+use planproof_cases::random::random_case;
+use planproof_cases::{Case, ParsedCase, write_case};
+use planproof_render::internal::Behaviour;
+use rayon::prelude::*;
+
+use self::corpus_cases::{corpus, faults, newest, shown};
+
+fn assert_faithful(case: &Case) {
+    let (faithful, real) = (shown(case, Behaviour::faithful()), shown(case, newest()));
+    assert_eq!(faithful.findings, [], "in the faithful text of\n{}\n{}", write_case(case), faithful.text);
+    if real.findings.is_empty() {
+        assert_eq!(faithful, real, "the audit finds nothing to mend in\n{}", write_case(case));
+    }
+}
+
+#[test]
+fn holds_over_the_corpus() {
+    let cases = corpus("");
+    assert!(cases.len() > faults().len());
+    cases.par_iter().for_each(|parsed| assert_faithful(&parsed.case));
+}
+
+#[test]
+fn holds_over_random_cases() {
+    let setting = |name, default| std::env::var(name).map_or(default, |value| value.parse().expect("a number"));
+    let seed = setting("PLANPROOF_SEED", 1);
+    (0..setting("PLANPROOF_CASES", 2000)).into_par_iter().for_each(|index| assert_faithful(&random_case(seed, index)));
+}
+
+#[test]
+fn each_fault_alone_accounts_for_the_findings_in_its_case() {
+    for (fault, ParsedCase { case, .. }) in faults() {
+        assert_ne!(shown(&case, newest()).findings, [], "{fault}");
+        assert_eq!(shown(&case, newest().with(fault, false)).findings, [], "{fault}");
+        assert_ne!(shown(&case, Behaviour::faithful().with(fault, true)).findings, [], "{fault}");
+    }
+}

@@ -7,6 +7,7 @@ use itertools::Itertools;
 use planproof_cases::families;
 use planproof_render::Release;
 
+use crate::configuration::orphaned_configuration_goldens;
 use crate::corpus::{GOLDEN_EXTENSION, names_under};
 use crate::diff::{unified, visible};
 use crate::generated::stale_families;
@@ -67,6 +68,7 @@ pub fn corpus_problems(corpus: &Corpus, files: &[CaseFile], is_whole: bool) -> R
         problems.extend(stale.map(|(path, _)| format!("{} is stale; run `planproof generate`", path.display())));
     }
     if is_whole {
+        problems.extend(orphaned_configuration_goldens(corpus)?);
         let names: HashSet<_> = files.iter().map(|file| &file.name).collect();
         let goldens = names_under(&corpus.goldens_folder(), GOLDEN_EXTENSION)?;
         let orphans = goldens.iter().filter(|name| !names.contains(name));
@@ -92,7 +94,7 @@ fn mismatch(golden: &Golden, prediction: &Prediction) -> String {
 }
 
 /// Each distinct mismatch once, under the releases that have it.
-fn by_releases(mismatches: &[(&Release, String)]) -> String {
+pub(crate) fn by_releases(mismatches: &[(&Release, String)]) -> String {
     let section = |text: &String| {
         let releases = mismatches.iter().filter(|(_, other)| other == text).map(|(release, _)| release);
         format!("As {}:\n{text}", releases.format(", "))

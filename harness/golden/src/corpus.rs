@@ -14,7 +14,7 @@ pub(crate) const CASE_EXTENSION: &str = "hcl";
 pub(crate) const GOLDEN_EXTENSION: &str = "txt";
 
 /// Holds whole configurations, which are not case files.
-const CONFIGURATIONS: &str = "configurations";
+pub(crate) const CONFIGURATIONS: &str = "configurations";
 
 /// A folder with `corpus/` and `golden/` in it.
 #[derive(Clone, Debug)]

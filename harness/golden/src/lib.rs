@@ -1,6 +1,7 @@
 //! The corpus on disk, its goldens, and the offline check. Internal to planproof.
 
 mod check;
+mod configuration;
 mod corpus;
 mod diff;
 mod file;
@@ -10,6 +11,7 @@ mod prediction;
 mod update;
 
 pub use check::{CaseCheck, check_case, corpus_problems};
+pub use configuration::{Configuration, Inputs, Recording};
 pub use corpus::{CaseFile, Corpus, Entry};
 pub use diff::visible;
 pub use file::{Expected, Golden, Goldens, Source};

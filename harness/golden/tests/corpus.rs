@@ -20,6 +20,13 @@ fn main() -> ExitCode {
             })
         })
         .collect();
+    for configuration in corpus.configurations(&[]).unwrap_or_else(|error| panic!("{error:#}")) {
+        let check = configuration.check("cargo run -- check");
+        // Without a recorded plan there is nothing to render: only `matrix` can judge it.
+        let is_skipped = check.passed + check.failed == 0;
+        let trial = Trial::test(&configuration.name, || check.failure.map_or(Ok(()), |failure| Err(failure.into())));
+        trials.push(trial.with_ignored_flag(is_skipped));
+    }
     trials.push(Trial::test("goldens and generated families match the corpus", move || {
         let problems = corpus_problems(&corpus, files, true)?;
         if problems.is_empty() { Ok(()) } else { Err(problems.join("\n").into()) }

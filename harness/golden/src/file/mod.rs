@@ -93,7 +93,7 @@ impl Expected {
     }
 }
 
-fn digest(text: &str) -> u32 {
+pub(crate) fn digest(text: &str) -> u32 {
     let mut hasher = fnv::FnvHasher::default();
     hasher.write(text.as_bytes());
     (hasher.finish() >> 32) as u32 ^ hasher.finish() as u32

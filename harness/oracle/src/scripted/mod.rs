@@ -2,7 +2,7 @@
 
 mod batch;
 mod configuration;
-mod protocol;
+pub(crate) mod protocol;
 mod script;
 mod server;
 mod splitting;
@@ -10,4 +10,6 @@ mod state;
 mod wire;
 
 pub use self::batch::{Outcome, Shown};
+pub(crate) use self::script::block as schema_block;
+pub(crate) use self::server::{Answers, Call, Provider, Reply, unary};
 pub use self::splitting::plan_cases;

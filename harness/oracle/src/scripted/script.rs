@@ -52,7 +52,7 @@ fn replies(resource: &Resource) -> Replies {
     }
 }
 
-fn block(schema: &plan::Block) -> Block {
+pub fn block(schema: &plan::Block) -> Block {
     let nested = |(name, block_type): (&String, &plan::BlockType)| NestedBlock {
         name: name.clone(),
         block: Some(block(&block_type.block)),

@@ -23,6 +23,14 @@ use tonic_prost::ProstCodec;
 use super::protocol::{Empty, ResourceRequest};
 use super::script::{Replies, Script};
 
+/// What one provider says that another does not.
+pub trait Answers: Send + Sync + 'static {
+    const SOURCE: &str;
+
+    /// `None` for a method that it lacks.
+    fn answer(self: Arc<Self>, method: &str, request: Call) -> Option<Reply>;
+}
+
 /// Stops when it is dropped.
 pub struct Provider {
     /// The value for `TF_REATTACH_PROVIDERS`.
@@ -31,7 +39,7 @@ pub struct Provider {
 }
 
 impl Provider {
-    pub fn start(script: Script, folder: &Path) -> Result<Provider> {
+    pub fn start<A: Answers>(script: A, folder: &Path) -> Result<Provider> {
         let socket = folder.join("socket");
         let runtime = tokio::runtime::Builder::new_current_thread().enable_io().build()?;
         let listener = {
@@ -49,7 +57,7 @@ impl Provider {
         let address = json!({"Network": "unix", "String": socket.to_string_lossy()});
         let plugin =
             json!({"Protocol": "grpc", "ProtocolVersion": 6, "Pid": std::process::id(), "Test": true, "Addr": address});
-        Ok(Provider { reattach: json!({ PROVIDER: plugin }).to_string(), running: Some((stop, thread)) })
+        Ok(Provider { reattach: json!({ A::SOURCE: plugin }).to_string(), running: Some((stop, thread)) })
     }
 }
 
@@ -62,12 +70,18 @@ impl Drop for Provider {
     }
 }
 
-#[derive(Clone)]
-struct Router(Arc<Script>);
+struct Router<A>(Arc<A>);
 
-type Reply = BoxFuture<http::Response<Body>, Infallible>;
+pub type Call = http::Request<Body>;
+pub type Reply = BoxFuture<http::Response<Body>, Infallible>;
 
-impl Service<http::Request<Body>> for Router {
+impl<A> Clone for Router<A> {
+    fn clone(&self) -> Self {
+        Router(self.0.clone())
+    }
+}
+
+impl<A: Answers> Service<Call> for Router<A> {
     type Response = http::Response<Body>;
     type Error = Infallible;
     type Future = Reply;
@@ -76,18 +90,31 @@ impl Service<http::Request<Body>> for Router {
         Poll::Ready(Ok(()))
     }
 
-    fn call(&mut self, request: http::Request<Body>) -> Reply {
-        let script = self.0.clone();
-        match request.uri().path().strip_prefix("/tfplugin6.Provider/").unwrap_or_default() {
-            "GetProviderSchema" => unary(request, move |_: Empty| Ok(script.schemas.clone())),
-            "UpgradeResourceState" => about_resource(request, script, |replies| &replies.upgrade),
-            "ReadResource" => about_resource(request, script, |replies| &replies.read),
-            "PlanResourceChange" => about_resource(request, script, |replies| &replies.plan),
+    fn call(&mut self, request: Call) -> Reply {
+        let method = request.uri().path().strip_prefix("/tfplugin6.Provider/").unwrap_or_default().to_owned();
+        match method.as_str() {
             "ValidateProviderConfig" | "ValidateResourceConfig" | "ConfigureProvider" | "StopProvider" => {
                 unary(request, |_: Empty| Ok(Empty {}))
             }
-            _ => Box::pin(ready(Ok(Status::unimplemented("").into_http()))),
+            method => {
+                let reply = self.0.clone().answer(method, request);
+                reply.unwrap_or_else(|| Box::pin(ready(Ok(Status::unimplemented("").into_http()))))
+            }
         }
+    }
+}
+
+impl Answers for Script {
+    const SOURCE: &str = PROVIDER;
+
+    fn answer(self: Arc<Self>, method: &str, request: Call) -> Option<Reply> {
+        Some(match method {
+            "GetProviderSchema" => unary(request, move |_: Empty| Ok(self.schemas.clone())),
+            "UpgradeResourceState" => about_resource(request, self, |replies| &replies.upgrade),
+            "ReadResource" => about_resource(request, self, |replies| &replies.read),
+            "PlanResourceChange" => about_resource(request, self, |replies| &replies.plan),
+            _ => return None,
+        })
     }
 }
 
@@ -101,7 +128,7 @@ fn about_resource<Out: prost::Message + Clone + 'static>(
     })
 }
 
-fn unary<In, Out>(request: http::Request<Body>, answer: impl Fn(In) -> Result<Out, Status> + Send + 'static) -> Reply
+pub fn unary<In, Out>(request: Call, answer: impl Fn(In) -> Result<Out, Status> + Send + 'static) -> Reply
 where
     In: prost::Message + Default + 'static,
     Out: prost::Message + 'static,

@@ -35,10 +35,11 @@ impl Args {
         }
         let entries: Vec<_> = selection.files.iter().flat_map(CaseFile::entries).collect();
         let command = self.input.command("check");
-        let (checks, problems): (Vec<CaseCheck>, _) = rayon::join(
+        let (mut checks, problems): (Vec<CaseCheck>, _) = rayon::join(
             || entries.par_iter().map(|entry| check_case(*entry, &command)).collect(),
             || corpus_problems(&selection.corpus, &selection.files, self.input.filters.is_empty()),
         );
+        checks.par_extend(selection.configurations.par_iter().map(|configuration| configuration.check(&command)));
 
         let mut report: String = entries.iter().filter(|entry| entry.file.golden_path.is_none()).map(preview).collect();
         for (index, failure) in checks.iter().filter_map(|check| check.failure.as_deref()).enumerate() {

@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use anyhow::{Result, ensure};
-use planproof_golden::{CaseFile, Corpus};
+use planproof_golden::{CaseFile, Configuration, Corpus};
 use planproof_oracle::Scratch;
 
 use crate::bundled;
@@ -22,6 +22,7 @@ pub struct CorpusInput {
 pub struct Selection {
     pub corpus: Corpus,
     pub files: Vec<CaseFile>,
+    pub configurations: Vec<Configuration>,
     /// Holds the built-in corpus, if that is the one in use.
     _unpacked: Option<Scratch>,
 }
@@ -37,9 +38,11 @@ impl CorpusInput {
             corpus = Corpus::at(unpacked.insert(bundled::unpack()?).path());
         }
         let files = corpus.select(&self.filters)?;
-        ensure!(!files.is_empty() || self.filters.is_empty(), "no case matches {:?}", self.filters.join(" "));
-        ensure!(!files.is_empty(), "{} holds no cases", corpus.cases_folder().display());
-        Ok(Selection { corpus, files, _unpacked: unpacked })
+        let configurations = corpus.configurations(&self.filters)?;
+        let is_empty = files.is_empty() && configurations.is_empty();
+        ensure!(!is_empty || self.filters.is_empty(), "no case matches {:?}", self.filters.join(" "));
+        ensure!(!is_empty, "{} holds no cases", corpus.cases_folder().display());
+        Ok(Selection { corpus, files, configurations, _unpacked: unpacked })
     }
 
     /// The start of a shell command that runs `subcommand` on the same corpus.

@@ -56,7 +56,10 @@ impl Args {
         let tools = self.tools()?;
         let jobs = self.jobs.map_or(0, |jobs| jobs.get().into());
         let run = Run { tools: &tools, shard: self.shard, record: self.record, command: self.input.command("matrix") };
-        rayon::ThreadPoolBuilder::new().num_threads(jobs).build()?.install(|| matrix::run(&run, &mut selection.files))
+        rayon::ThreadPoolBuilder::new()
+            .num_threads(jobs)
+            .build()?
+            .install(|| matrix::run(&run, &mut selection.files, selection.configurations))
     }
 
     /// Each with the text that asks for it again.

@@ -5,6 +5,7 @@ use std::collections::HashMap;
 
 use planproof_audit::{Finding, audit};
 use planproof_cases::{Case, Lowered, lower};
+use planproof_plan::{Plan, Schemas};
 use planproof_render::internal::{Behaviour, Difference, Settings, explain, print};
 use planproof_report::Fault;
 
@@ -19,7 +20,8 @@ pub struct NamedFinding {
 
 /// What the audit should find in the text of a release with `behaviour`.
 pub fn predicted_findings(case: &Case, behaviour: Behaviour) -> Vec<Finding> {
-    lower(case, behaviour).map(|lowered| audited(&lowered, &text_of(&lowered, behaviour))).unwrap_or_default()
+    let Ok(Lowered { plan, schemas, .. }) = lower(case, behaviour) else { return Vec::new() };
+    audit(&plan, Some(&schemas), &text_of(&plan, &schemas, Settings::new(behaviour)))
 }
 
 pub fn name_findings(case: &Case, behaviour: Behaviour, findings: Vec<Finding>) -> Vec<NamedFinding> {
@@ -27,15 +29,27 @@ pub fn name_findings(case: &Case, behaviour: Behaviour, findings: Vec<Finding>) 
         return Vec::new();
     }
     let lowered = lower(case, behaviour).unwrap_or_default();
+    name_findings_in(&lowered.plan, &lowered.schemas, Settings::new(behaviour), findings)
+}
+
+pub(super) fn name_findings_in(
+    plan: &Plan<'_>,
+    schemas: &Schemas,
+    settings: Settings,
+    findings: Vec<Finding>,
+) -> Vec<NamedFinding> {
     let faithful = Behaviour::faithful();
     let by_text: RefCell<HashMap<String, Vec<Finding>>> = RefCell::default();
     let name = |finding: Finding| {
         let is_found = |behaviour| {
             let mut by_text = by_text.borrow_mut();
-            let found = by_text.entry(text_of(&lowered, behaviour)).or_insert_with_key(|text| audited(&lowered, text));
-            found.iter().any(|other| other.kind == finding.kind && other.path == finding.path)
+            let text = text_of(plan, schemas, Settings { behaviour, ..settings });
+            let found = by_text.entry(text).or_insert_with_key(|text| audit(plan, Some(schemas), text));
+            found.iter().any(|other| {
+                (other.kind, &other.address, &other.path) == (finding.kind, &finding.address, &finding.path)
+            })
         };
-        let causes = if is_found(faithful) { Vec::new() } else { explain(behaviour, faithful, is_found) };
+        let causes = if is_found(faithful) { Vec::new() } else { explain(settings.behaviour, faithful, is_found) };
         NamedFinding { finding, causes }
     };
     findings.into_iter().map(name).collect()
@@ -47,10 +61,6 @@ pub(super) fn described_faults() -> Vec<Fault> {
     rows.chain([open]).map(|(name, sentence)| Fault { name: name.to_owned(), sentence: sentence.to_owned() }).collect()
 }
 
-fn text_of(lowered: &Lowered, behaviour: Behaviour) -> String {
-    print(&lowered.plan, &lowered.schemas, &Settings::new(behaviour)).map(|printed| printed.text).unwrap_or_default()
-}
-
-fn audited(lowered: &Lowered, text: &str) -> Vec<Finding> {
-    audit(&lowered.plan, Some(&lowered.schemas), text)
+fn text_of(plan: &Plan<'_>, schemas: &Schemas, settings: Settings) -> String {
+    print(plan, schemas, &settings).map(|printed| printed.text).unwrap_or_default()
 }

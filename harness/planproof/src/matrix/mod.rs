@@ -2,13 +2,14 @@
 
 mod cell;
 mod comparison;
+mod configuration;
 mod faults;
 mod observe;
 
 use anyhow::Result;
 use itertools::Itertools;
 use planproof_cases::Case;
-use planproof_golden::{CaseFile, Entry, Expected, record};
+use planproof_golden::{CaseFile, Configuration, Entry, Expected, record};
 use planproof_oracle::Tool;
 use planproof_render::internal::{Difference, Kind};
 use planproof_report::{self as report, Results, Shard};
@@ -28,14 +29,15 @@ pub struct Run<'r> {
     pub command: String,
 }
 
-pub fn run(run: &Run<'_>, files: &mut [CaseFile]) -> Result<Results> {
+pub fn run(run: &Run<'_>, files: &mut [CaseFile], mut configurations: Vec<Configuration>) -> Result<Results> {
     if let Some(shard) = run.shard {
-        keep_shard(files, shard);
+        keep_shard(files, &mut configurations, shard);
     }
     let observations = observe_all(run, files)?;
     if run.record {
         record_all(run, files, &observations)?;
     }
+    let (configuration_rows, in_planning) = configuration::rows(run, &mut configurations)?;
     let entries: Vec<_> = files.iter().flat_map(CaseFile::entries).collect();
     let row = |(index, entry): (usize, &Entry<'_>)| report::Case {
         name: entry.case.name.clone(),
@@ -58,18 +60,19 @@ pub fn run(run: &Run<'_>, files: &mut [CaseFile]) -> Result<Results> {
             .map(|(tool, spec)| report::Release { name: tool.to_string(), tool: spec.clone() })
             .collect(),
         shard: run.shard,
-        differences: Difference::all().map(described_difference).collect(),
+        differences: Difference::all().map(described_difference).chain(in_planning).collect(),
         faults: faults::described_faults(),
-        cases: entries.par_iter().enumerate().map(row).collect(),
+        cases: entries.par_iter().enumerate().map(row).chain(configuration_rows).collect(),
     })
 }
 
 /// Cases are dealt out in turn, so that the shards take equally long.
-fn keep_shard(files: &mut [CaseFile], shard: Shard) {
+fn keep_shard(files: &mut [CaseFile], configurations: &mut Vec<Configuration>, shard: Shard) {
     let mut turns = (1..=shard.count).cycle();
     for file in files {
         file.selected.retain(|_| turns.next() == Some(shard.index));
     }
+    configurations.retain(|_| turns.next() == Some(shard.index));
 }
 
 /// For each tool, what it did with each case.

@@ -62,25 +62,24 @@ impl<'d> Document<'d> {
     fn invocation(&mut self, invocation: &ActionInvocation<'_>) -> Result<(), ReadError> {
         let (type_name, name) = (self.printer.quoted(&invocation.type_name), self.printer.quoted(&invocation.name));
         self.out().text(&format!("    action {type_name} {name} {{\n"));
-        if !invocation.config_values.is_null() {
-            let change = Change {
-                before: invocation.config_values.clone(),
-                after: invocation.config_values.clone(),
-                before_sensitive: invocation.config_sensitive.clone(),
-                after_sensitive: invocation.config_sensitive.clone(),
-                after_unknown: invocation.config_unknown.clone(),
-                ..Change::default()
-            };
-            let no_paths = PathTree::default();
-            let schema = self.schema(invocation.schema_key())?;
-            let blanking = Blanking::under(schema, self.context);
-            let position = Position { blanking, ..Position::root(&change, &no_paths, None) };
-            let mut body = Differ { context: self.context }.block(position, schema);
-            mend::conceal_copies(&self.printer, &mut body, &change, Some(schema), true);
-            let layout = Layout { show_all: true, without_symbols: true, ..Layout::default() };
-            let body = self.printer.capture(|printer| printer.value(&body, layout));
-            self.out().text("        config ").text(&body.replace('\n', "\n        ")).text("\n");
-        }
+        // An action without a `config` block has null values, and prints `config {}` too.
+        let change = Change {
+            before: invocation.config_values.clone(),
+            after: invocation.config_values.clone(),
+            before_sensitive: invocation.config_sensitive.clone(),
+            after_sensitive: invocation.config_sensitive.clone(),
+            after_unknown: invocation.config_unknown.clone(),
+            ..Change::default()
+        };
+        let no_paths = PathTree::default();
+        let schema = self.schema(invocation.schema_key())?;
+        let blanking = Blanking::under(schema, self.context);
+        let position = Position { blanking, ..Position::root(&change, &no_paths, None) };
+        let mut body = Differ { context: self.context }.block(position, schema);
+        mend::conceal_copies(&self.printer, &mut body, &change, Some(schema), true);
+        let layout = Layout { show_all: true, without_symbols: true, ..Layout::default() };
+        let body = self.printer.capture(|printer| printer.value(&body, layout));
+        self.out().text("        config ").text(&body.replace('\n', "\n        ")).text("\n");
         self.out().text("    }\n");
         Ok(())
     }

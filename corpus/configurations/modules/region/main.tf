@@ -1,0 +1,10 @@
+variable "replicas" {}
+
+resource "terraform_data" "gateway" {
+  input = var.replicas
+}
+
+module "zone" {
+  source = "../zone"
+  count  = var.replicas - 1
+}

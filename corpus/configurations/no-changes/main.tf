@@ -1,0 +1,5 @@
+# Nothing to do, with an output that stays as it is.
+
+output "region" {
+  value = "north"
+}

@@ -1,10 +1,5 @@
 # Written by `planproof generate`. Do not edit.
 
-case "attribute.null-to-null" {
-  title  = "outputs: attribute, null to null"
-  output = true
-}
-
 case "attribute.null-to-empty" {
   title  = "outputs: attribute, null to empty"
   output = true

@@ -32,7 +32,6 @@ fn as_resolved(schema: &Shape, path: &Path, behaviour: Behaviour) -> Path {
     let resolve = |step: &Step| {
         let step = match (shape, step) {
             (Shape::Any, _) => return None,
-            _ if shape.is_dynamic_blocks() => return None,
             (Shape::Collection(Container::Map, _) | Shape::Object(..), Step::Index(index)) => {
                 Step::Key(index.to_string())
             }

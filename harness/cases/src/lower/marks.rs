@@ -5,7 +5,7 @@ use planproof_plan::Path;
 use planproof_render::internal::{Behaviour, Difference};
 
 use super::complete;
-use crate::{Resource, Shape, Value};
+use crate::{Container, Resource, Shape, Value};
 
 /// The paths that the release's own state file would list as sensitive.
 pub fn stored_marks(resource: &Resource, behaviour: Behaviour) -> Vec<Path> {
@@ -27,7 +27,9 @@ fn marked_paths(value: &Value) -> Vec<Path> {
 
 /// A complete `value`, marked wherever the schema says so. A mark inside a set moves to the set.
 pub(super) fn with_schema_marks(shape: &Shape, value: &Value) -> Value {
-    if !shape.has_field(|field| field.sensitive) {
+    // A map of blocks that hold an `any` is an object, which the schema's paths for a map do not match.
+    let loses_marks = shape.is_dynamic_blocks() && matches!(shape, Shape::Collection(Container::Map, _));
+    if loses_marks || !shape.has_field(|field| field.sensitive) {
         return value.clone();
     }
     let marked = value.map_children(|step, child| {

@@ -4,7 +4,7 @@ use planproof_plan::Step;
 use planproof_render::internal::{Behaviour, Difference};
 
 use super::complete;
-use crate::{Container, Resource, Shape, Style, Value};
+use crate::{Container, Field, Resource, Shape, Style, Value};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Obstacle {
@@ -24,7 +24,11 @@ pub(super) fn check(resource: &Resource, behaviour: Behaviour) -> Result<(), Obs
     }
     let crash = Difference::NULL_NESTED_ELEMENT_CRASH;
     let sides = [resource.stored(), &resource.before, &resource.after];
-    if behaviour.has(crash) && sides.iter().any(|side| has_null_above_secret(schema, side)) {
+    let crashes_seeking = |flag: fn(&Field) -> bool| sides.iter().any(|side| meets_null_element(schema, side, flag));
+    if behaviour.has(crash)
+        && (crashes_seeking(|field| field.sensitive)
+            || behaviour.has(Difference::WRITE_ONLY) && crashes_seeking(|field| field.write_only))
+    {
         return Err(Obstacle::Crash(crash));
     }
     Ok(())
@@ -43,12 +47,12 @@ fn can_mark_blocks(shape: &Shape, value: &Value, marks_list_elements: bool) -> b
     })
 }
 
-/// Whether the search for the schema's sensitive attributes comes upon a null element of a nested collection.
-fn has_null_above_secret(shape: &Shape, value: &Value) -> bool {
-    let is_searched = |step: &Step| shape.field(step).is_none_or(|field| !field.sensitive);
-    shape.has_field(|field| field.sensitive)
+/// Whether the search for attributes with `flag` comes upon a null element of a nested collection.
+fn meets_null_element(shape: &Shape, value: &Value, flag: fn(&Field) -> bool) -> bool {
+    let is_searched = |step: &Step| shape.field(step).is_none_or(|field| !flag(field));
+    shape.has_field(flag)
         && value.children().filter(|(step, _)| is_searched(step)).any(|(step, child)| {
             child.is_null() && matches!(shape, Shape::Collection(..))
-                || shape.child(&step).is_some_and(|inner| has_null_above_secret(inner, child))
+                || shape.child(&step).is_some_and(|inner| meets_null_element(inner, child, flag))
         })
 }

@@ -1,7 +1,7 @@
 //! The configuration for a batch. The provider decides every value, so a resource's body holds only its marks.
 
 use itertools::Itertools;
-use planproof_cases::{Case, Output, PROVIDER, Resource, Shape, Subject, Value, complete, hcl};
+use planproof_cases::{Case, Field, Output, PROVIDER, Resource, Shape, Style, Subject, Value, complete, hcl};
 use planproof_plan::{Path, Step};
 
 pub fn configuration(cases: &[&Case]) -> String {
@@ -62,14 +62,16 @@ fn expression(value: &Value) -> String {
 }
 
 fn marks_in_block(block: &Shape, value: &Value) -> String {
-    let member = |(step, member): (Step, &Value)| match (block.child(&step), &step) {
-        (Some(shape), Step::Key(name)) if shape.is_block() => marks_in_blocks(name, shape, member),
-        (_, Step::Key(name)) => {
-            format!("{name} = {}\n", expression(&keeping_marks(member)))
+    let member = |(name, field): (&String, &Field)| {
+        match value.child(&Step::Key(name.clone())).filter(|member| member.contains(Value::is_sensitive)) {
+            Some(member) if field.shape.is_block() => marks_in_blocks(name, &field.shape, member),
+            Some(member) => format!("{name} = {}\n", expression(&keeping_marks(member))),
+            // Old releases crash on blocks of which only some set a nested attribute.
+            None if field.shape.style() == Style::Nested && !field.write_only => format!("{name} = null\n"),
+            None => String::new(),
         }
-        _ => String::new(),
     };
-    value.children().filter(|(_, member)| member.contains(Value::is_sensitive)).map(member).collect()
+    block.fields().into_iter().flatten().map(member).collect()
 }
 
 /// Converting a value to its type drops the mark from a null, so a marked null is written as a marked unknown.

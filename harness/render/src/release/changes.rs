@@ -126,7 +126,7 @@ RELEVANT_PATHS_BY_TYPE "relevant-paths-by-type" Planning Confirmed
 
 NULL_NESTED_ELEMENT_CRASH "null-nested-element-crash" Planning Confirmed
     terraform ".." opentofu ".." case "schema-sensitive/null-nested-element"
-    "A null element crashes the plan if its nested attribute holds a sensitive one.";
+    "A null element crashes the plan if its nested attribute holds a sensitive one or, in Terraform, a write-only one.";
 
 PRODUCT_NAME "product-name" Change Confirmed
     terraform "" opentofu ".." case "configurations/modules"

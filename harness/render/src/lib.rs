@@ -44,6 +44,6 @@ pub mod internal {
     pub use crate::document::{Printed, Settings, print, print_every_variant};
     pub use crate::numbers::float_text;
     pub use crate::release::{Behaviour, Difference, Evidence, Kind, Product, Row, explain};
-    pub use crate::rendering::render_plan;
+    pub use crate::rendering::{release_of, render_plan};
     pub use crate::text::{is_printable, quoted};
 }

@@ -1,12 +1,97 @@
 //! `planproof repro`.
 
-use super::Verdict;
+use std::path::{Path, PathBuf};
 
+use anyhow::{Context, Result, bail, ensure};
+use itertools::Itertools;
+use planproof_files::write_atomically;
+use planproof_oracle::Tool;
+use planproof_render::internal::release_of;
+use planproof_repro::{Outcome, Repro, Request, repro};
+
+use super::Verdict;
+use super::plan_input::with_plan;
+use crate::terminal;
+
+/// Turns a private plan into a small case that holds none of its names or values
 #[derive(clap::Args)]
-pub struct Args {}
+#[command(after_help = "Example:\n  terraform show -json plan.out > plan.json\n  \
+                        terraform providers schema -json > schema.json\n  \
+                        planproof repro plan.json --schema schema.json --out corpus/contributed/my-case.hcl")]
+pub struct Args {
+    /// The output of `terraform show -json PLANFILE`, or - for standard input
+    #[arg(value_name = "PLAN.json")]
+    plan: PathBuf,
+    /// The output of `terraform providers schema -json`
+    #[arg(long, value_name = "FILE")]
+    schema: PathBuf,
+    /// A resource's address, or output.NAME [default: the first with a finding, a difference or a crash]
+    #[arg(long)]
+    address: Option<String>,
+    /// An installed release such as terraform@1.9.2, or the path of a binary; give two to look for a difference
+    #[arg(long = "tool", value_name = "TOOL")]
+    tools: Vec<String>,
+    /// The case file to write
+    #[arg(long, value_name = "FILE")]
+    out: PathBuf,
+}
 
 impl Args {
-    pub fn run(self) -> anyhow::Result<Verdict> {
-        anyhow::bail!("not built yet")
+    pub fn run(self) -> Result<Verdict> {
+        let is_out = |input: &Path| {
+            input.canonicalize().is_ok_and(|input| self.out.canonicalize().is_ok_and(|out| out == input))
+        };
+        ensure!(!is_out(&self.plan) && !is_out(&self.schema), "--out would overwrite an input");
+        let tools: Vec<Tool> = self.tools.iter().map(|spec| Tool::resolve(spec)).try_collect()?;
+
+        let outcome = with_plan(&self.plan, Some(&self.schema), |plan, schemas| {
+            let mut warnings = Vec::new();
+            let release = &release_of(plan, &mut warnings);
+            if !release.is_modelled() {
+                warnings.push(format!("the text of {release} is not modelled, so only a --tool can show a symptom"));
+            }
+            warnings.iter().for_each(terminal::warn);
+            let (schemas, address) = (schemas.context("a schema is needed")?, self.address.as_deref());
+            repro(&Request { plan, schemas, release, address, tools: &tools }).context("nothing was written")
+        })?;
+        match outcome {
+            Outcome::Made(repro) => self.write(&repro),
+            Outcome::Choose { addresses } => self.ask_for_address(&addresses),
+        }
     }
+
+    fn write(&self, repro: &Repro) -> Result<Verdict> {
+        write_atomically(&self.out, &repro.text)?;
+        if repro.releases.is_empty() {
+            terminal::note("No finding, difference or crash shows here, so the case is not shrunk.");
+            repro.losses.iter().for_each(|loss| terminal::warn(format_args!("a case cannot express {loss}")));
+        }
+        let file = self.out.to_string_lossy();
+        let tools = if self.tools.is_empty() { &repro.releases } else { &self.tools };
+        let words = ["planproof", "matrix", &file].into_iter().chain(tools.iter().flat_map(|tool| ["--tool", tool]));
+        terminal::print(&format!(
+            "{}\n# Written to {}. Read it before you share it.\n\
+             # Next, see what real binaries print for it:\n#   {}\n\
+             # CONTRIBUTING.md shows how to contribute it.\n",
+            repro.text,
+            file.escape_debug(),
+            shlex::try_join(words)?.replace('\n', "\n#"),
+        ))?;
+        Ok(Verdict::Clean)
+    }
+
+    fn ask_for_address(&self, addresses: &[String]) -> Result<Verdict> {
+        ensure!(!addresses.is_empty(), "the plan has no changes, so there is no case to write");
+        terminal::print(&addresses.iter().map(|address| format!("{}\n", printable(address))).join(""))?;
+        let why = if self.address.is_some() {
+            "the plan has no such address"
+        } else {
+            "no finding, difference or crash shows"
+        };
+        bail!("{why}; give --address with an address from the list")
+    }
+}
+
+fn printable(text: &str) -> String {
+    text.chars().map(|c| if c.is_control() { c.escape_unicode().to_string() } else { c.to_string() }).collect()
 }

@@ -1,0 +1,80 @@
+//! The one walk over everything in a case that came from a user, and not from a provider's schema.
+
+use planproof_cases::{Drift, Output, Resource, Shape, Subject, Value};
+use planproof_plan::{Path, Step};
+
+use crate::redact::Uses;
+
+#[derive(Clone, Copy)]
+pub enum Leaf {
+    Number,
+    Text(Uses),
+}
+
+const KEY: Leaf = Leaf::Text(Uses { as_key: true, as_secret: false });
+
+type Change<'a> = &'a dyn Fn(Leaf, &str) -> String;
+
+/// `subject` with `change` applied to each string, number, map key, key in a path, and instance key.
+pub fn map_leaves(subject: &Subject, change: Change) -> Subject {
+    let resource = match subject {
+        Subject::Resource(resource) => resource,
+        Subject::Output(output) => {
+            let side = |value| map_value(&Shape::Any, value, false, change);
+            return Output { before: side(&output.before), after: side(&output.after) }.into();
+        }
+    };
+    // Every field is named, so that a new one cannot slip past redaction.
+    let Resource { schema, before, after, replace, key, tainted, create_before_destroy, drift } = &**resource;
+    let side = |value| map_value(schema, value, false, change);
+    let paths = |paths: &[Path]| paths.iter().map(|path| map_path(schema, path, change)).collect();
+    Subject::from(Resource {
+        schema: schema.clone(),
+        before: side(before),
+        after: side(after),
+        replace: paths(replace),
+        key: key.as_deref().map(|key| change(Leaf::Text(Uses::default()), key)),
+        tainted: *tainted,
+        create_before_destroy: *create_before_destroy,
+        drift: drift
+            .as_ref()
+            .map(|Drift { stored, relevant }| Drift { stored: side(stored), relevant: paths(relevant) }),
+    })
+}
+
+fn map_value(shape: &Shape, value: &Value, is_secret: bool, change: Change) -> Value {
+    match value {
+        Value::Null | Value::Unknown(_) | Value::Bool(_) => value.clone(),
+        Value::Sensitive(marked) => map_value(shape, marked, true, change).sensitive(),
+        Value::Number(number) => Value::Number(change(Leaf::Number, number)),
+        Value::String(text) => Value::String(change(Leaf::Text(Uses { as_key: false, as_secret: is_secret }), text)),
+        Value::Sequence(_) => value.map_children(|step, element| {
+            Some(map_value(shape.child(step).unwrap_or(&Shape::Any), element, is_secret, change))
+        }),
+        Value::Mapping(members) => Value::mapping(members.iter().map(|(key, member)| {
+            let (key, shape, is_flagged) = map_key(shape, key, change);
+            (key, map_value(shape, member, is_secret || is_flagged, change))
+        })),
+    }
+}
+
+fn map_path(mut shape: &Shape, path: &[Step], change: Change) -> Path {
+    let map_step = |step: &Step| {
+        let Step::Key(key) = step else {
+            shape = shape.child(step).unwrap_or(&Shape::Any);
+            return step.clone();
+        };
+        let (key, inner, _) = map_key(shape, key, change);
+        shape = inner;
+        Step::Key(key)
+    };
+    path.iter().map(map_step).collect()
+}
+
+/// The new key, the shape under it, and whether the schema calls that sensitive. The schema's own names stay.
+fn map_key<'a>(parent: &'a Shape, key: &str, change: Change) -> (String, &'a Shape, bool) {
+    match parent.fields().and_then(|fields| fields.get(key)) {
+        Some(field) => (key.to_owned(), &field.shape, field.sensitive),
+        None => (change(KEY, key), parent.child(&Step::Key(key.to_owned())).unwrap_or(&Shape::Any), false),
+    }
+}

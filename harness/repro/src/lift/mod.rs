@@ -1,0 +1,129 @@
+//! Turns an entry of a plan into a case that still holds the plan's values: the reverse of lowering.
+
+mod value;
+
+use anyhow::{Context, Result, anyhow};
+use itertools::Itertools;
+use planproof_cases::{Case, Drift, Output, Resource, Shape, Subject, Value};
+use planproof_plan::{Action, Change, Path, Schemas, Step};
+
+use self::value::Marked;
+use crate::entry::{Entry, ResourceEntry};
+
+pub struct Lifted {
+    pub subject: Subject,
+    /// What a case cannot express, each as the end of "a case cannot express …".
+    pub losses: Vec<&'static str>,
+}
+
+/// Errors say what is in the way, and never where: a path may hold a private key.
+pub fn lift(entry: &Entry, schemas: &Schemas) -> Result<Lifted> {
+    let mut losses = Vec::new();
+    let subject: Subject = match entry {
+        Entry::Output { change, .. } => output(change)?.into(),
+        Entry::Resource(entry) => resource(entry, schemas, &mut losses)?.into(),
+    };
+    let case = Case::new("", "", subject);
+    case.validate().map_err(|mistake| anyhow!(mistake.message))?;
+    Ok(Lifted { subject: case.subject, losses })
+}
+
+fn output(change: &Change) -> Result<Output> {
+    let present = |value: Value| if value.is_null() { Value::Null } else { value };
+    let before = present(Marked::before(change).lift(&Shape::Any)?);
+    let after = present(Marked::after(change).lift(&Shape::Any)?);
+    // A plan marks both sides if either is sensitive. An update of equal values is a change of the mark.
+    let only_the_mark_changes = change.action == Action::Update && before == after;
+    Ok(Output { before: if only_the_mark_changes { before.unmarked().clone() } else { before }, after })
+}
+
+fn resource(entry: &ResourceEntry, schemas: &Schemas, losses: &mut Vec<&'static str>) -> Result<Resource> {
+    let schema = Shape::from_block(schemas.get(entry.resource.schema_key()).context("its schema is missing")?);
+    let side = |marked: Marked| marked.lift(&schema).map(with_marks_inside);
+    let change = &entry.resource.change;
+    let (before, after) = (side(Marked::before(change))?, side(Marked::after(change))?);
+    let (before, after) = match entry.planned.map(|change| change.action) {
+        None if after.is_null() => (Value::Null, before),
+        None => (after.clone(), after),
+        Some(Action::Forget | Action::Delete) => (before, Value::Null),
+        Some(Action::Read) => (Value::Null, after),
+        Some(_) => (before, after),
+    };
+    let mut resource = Resource { schema: schema.clone(), ..Resource::new(Default::default(), before, after) };
+    resource.key = entry.resource.index.as_deref().and_then(|key| serde_json::from_str(key).ok());
+    losses.extend(address_and_action_losses(entry, &resource));
+
+    if change.action.is_replace() || change.action == Action::CreateThenForget {
+        set_replacement(&mut resource, entry, losses);
+    }
+    if let Some(drift) = entry.drift {
+        let stored = side(Marked::before(&drift.change))?;
+        let is_marked = [&stored, &resource.before].iter().any(|value| value.contains(Value::is_sensitive));
+        if is_marked || resource.after.is_null() {
+            losses.push("drift beside a delete or a sensitive mark");
+        } else {
+            let relevant = entry.relevant.iter().map(|relevant| expressible(&schema, &relevant.attribute));
+            resource.drift = Some(Drift { stored, relevant: relevant.unique().collect() });
+        }
+    }
+    Ok(resource)
+}
+
+/// A case cannot mark a whole resource, but it can mark each attribute.
+fn with_marks_inside(value: Value) -> Value {
+    if !value.is_sensitive() {
+        return value;
+    }
+    value.unmarked().map_children(|_, child| Some(child.clone().sensitive()))
+}
+
+fn set_replacement(resource: &mut Resource, entry: &ResourceEntry, losses: &mut Vec<&'static str>) {
+    let change = &entry.resource.change;
+    let differs = |path: &Path| {
+        let at = |value: &Value| value.at(path).map(Value::without_any_marks).unwrap_or_default();
+        at(&resource.before) != at(&resource.after)
+    };
+    let paths = change.replace_paths.iter().map(|path| expressible(&resource.schema, path));
+    let paths = paths.filter(differs).unique().collect_vec();
+    if !change.replace_paths.iter().all(|path| paths.contains(path)) {
+        losses.push("a replace path that leads into a set or to an unchanged attribute");
+    }
+    resource.tainted = entry.resource.action_reason.as_deref() == Some("replace_because_tainted");
+    if paths.is_empty() && !resource.tainted {
+        losses.push("the reason for replacing, so the resource is tainted instead");
+        resource.tainted = true;
+    }
+    resource.replace = paths;
+    resource.create_before_destroy = change.action != Action::DeleteThenCreate;
+}
+
+/// As much of `path` as the schema has, up to the first set.
+fn expressible(schema: &Shape, path: &[Step]) -> Path {
+    let steps = path.iter().scan(schema, |shape, step| {
+        *shape = shape.child(step).filter(|_| !shape.is_set() && *step != Step::Other)?;
+        Some(step.clone())
+    });
+    steps.collect()
+}
+
+fn address_and_action_losses(entry: &ResourceEntry, lifted: &Resource) -> impl Iterator<Item = &'static str> {
+    let resource = entry.resource;
+    let action = entry.planned.map(|change| change.action);
+    let reason = resource.action_reason.as_deref().unwrap_or_default();
+    let losses = [
+        (resource.module_address.is_some(), "modules"),
+        (resource.index.is_some() && lifted.key.is_none(), "numbered instances"),
+        (resource.moved_from().is_some(), "a move"),
+        (resource.change.importing.is_some(), "an import"),
+        (resource.deposed.is_some(), "a deposed object"),
+        (action == Some(Action::Read), "the read of a data source"),
+        (matches!(action, Some(Action::Forget | Action::CreateThenForget)), "forgetting a resource"),
+        (action == Some(Action::Delete) && reason != "delete_because_no_resource_config", "the reason for deleting"),
+        (
+            action == Some(Action::Update) && lifted.before == lifted.after,
+            "an update that the plan's JSON does not record",
+        ),
+        (action.is_none(), "a refresh-only plan"),
+    ];
+    losses.into_iter().filter_map(|(applies, loss)| applies.then_some(loss))
+}

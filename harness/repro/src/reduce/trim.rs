@@ -1,0 +1,62 @@
+//! Cuts a schema down to what its case uses.
+
+use planproof_cases::{Field, Fields, Resource, Shape, Style, Subject, Value};
+use planproof_plan::Step;
+
+use crate::sides::{map_sides, sides};
+
+pub fn trim(subject: &Subject) -> Subject {
+    let Subject::Resource(resource) = subject else { return subject.clone() };
+    let spelled = map_sides(subject, |side| without_unset(&resource.schema, side));
+    let schema = used(&resource.schema, &sides(&spelled));
+    let Subject::Resource(spelled) = spelled else { return spelled };
+    let mut trimmed = Resource { schema, ..*spelled };
+
+    let schema = &trimmed.schema;
+    let is_declared = |path: &Vec<Step>| path.iter().try_fold(schema, |shape, step| shape.child(step)).is_some();
+    let (before, after) = (&trimmed.before, &trimmed.after);
+    trimmed.replace.retain(|path| is_declared(path) && before.at(path).or(after.at(path)).is_some());
+    if let Some(drift) = &mut trimmed.drift {
+        drift.relevant.retain(is_declared);
+    }
+    trimmed.into()
+}
+
+/// Leaves out null attributes and absent blocks, which a case need not spell. An object type keeps its nulls.
+fn without_unset(shape: &Shape, value: &Value) -> Value {
+    let declares_attributes = shape.fields().is_some() && shape.style() != Style::Value;
+    value.map_children(|step, child| {
+        let inner = shape.child(step).unwrap_or(&Shape::Any);
+        let is_empty = matches!(child, Value::Sequence(_) | Value::Mapping(_)) && child.children().next().is_none();
+        let is_unset = *child == Value::Null || is_empty && inner.is_block() && inner.fields().is_none();
+        (!(declares_attributes && is_unset)).then(|| without_unset(inner, child))
+    })
+}
+
+/// `shape` without the fields that none of `values` has.
+fn used(shape: &Shape, values: &[&Value]) -> Shape {
+    let at = |step: Step| values.iter().filter_map(|value| value.child(&step)).collect::<Vec<_>>();
+    match shape {
+        Shape::Collection(container, element) => {
+            let elements: Vec<_> = values.iter().flat_map(|value| value.children().map(|(_, child)| child)).collect();
+            Shape::of(*container, used(element, &elements))
+        }
+        Shape::Tuple(shapes) => {
+            Shape::Tuple(shapes.iter().enumerate().map(|(index, shape)| used(shape, &at(Step::Index(index)))).collect())
+        }
+        Shape::Object(style, fields) => {
+            let keep = |(name, field): (&String, &Field), always: bool| {
+                let members = at(Step::Key(name.clone()));
+                // A write-only attribute is always null, and is printed all the same.
+                let is_used = always || !members.is_empty() || field.write_only && !values.is_empty();
+                is_used.then(|| (name.clone(), Field { shape: used(&field.shape, &members), ..field.clone() }))
+            };
+            let mut kept: Fields = fields.iter().filter_map(|field| keep(field, false)).collect();
+            if kept.is_empty() && *style == Style::Nested {
+                kept.extend(fields.first_key_value().and_then(|field| keep(field, true)));
+            }
+            Shape::Object(*style, kept)
+        }
+        _ => shape.clone(),
+    }
+}

@@ -30,7 +30,7 @@ case "concealed-set-loses-its-mark" {
 
 case "unknown-sensitive-blocks" {
   title  = "New blocks are both unknown and sensitive"
-  schema = { b = set(block({})) }
+  schema = { b = set(block({ a = string })) }
   after  = { b = sensitive(unknown()) }
 }
 

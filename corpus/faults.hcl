@@ -7,6 +7,12 @@ case "secret-copies" {
   after  = { input = sensitive("new-pw"), output = unknown() }
 }
 
+case "schema-secret-unmarked" {
+  title  = "A sensitive attribute in a map of blocks that hold a dynamic value"
+  schema = { b = map(block({ password = sensitive(string), v = any })) }
+  after  = { b = { k = { password = "hunter2" } } }
+}
+
 case "false-unmarking-warning" {
   title  = "An object with a sensitive attribute becomes unknown"
   schema = { v = nested({ a = sensitive(string) }) }

@@ -180,3 +180,19 @@ fn drift_may_leave_out_what_the_plan_does_not_use() {
         assert_eq!(example.audit(&text).len(), findings);
     }
 }
+
+#[test]
+fn a_warning_about_sensitivity_must_be_true() {
+    let findings = |in_schema, after| {
+        let block = json!({"attributes": {"v": {"type": "string", "sensitive": in_schema}}});
+        let change = json!({"before": {"v": "x"}, "after": {"v": after}, "before_sensitive": {"v": true}});
+        Example::with_block(block, change).findings(&[
+            "# Warning: this attribute value will no longer be marked as sensitive",
+            "# after applying this change. The value is unchanged.",
+            "~ v = (sensitive value)",
+        ])
+    };
+    assert_eq!(findings(false, "x"), NONE);
+    assert_eq!(findings(false, "y"), ["hidden-change v"]);
+    assert_eq!(findings(true, "x"), ["misleading-value v"]);
+}

@@ -5,32 +5,42 @@
 mod corpus_cases;
 
 use planproof_cases::random::random_case;
-use planproof_cases::{Case, ParsedCase, write_case};
+use planproof_cases::{Case, ParsedCase, lower, write_case};
 use planproof_render::internal::Behaviour;
 use rayon::prelude::*;
 
 use self::corpus_cases::{corpus, faults, newest, shown};
 
-fn assert_faithful(case: &Case) {
+/// Returns whether there was a text to check: of some cases, Terraform makes no plan.
+fn check(case: &Case) -> bool {
+    if lower(case, newest()).is_err() {
+        return false;
+    }
     let (faithful, real) = (shown(case, Behaviour::faithful()), shown(case, newest()));
     assert_eq!(faithful.findings, [], "in the faithful text of\n{}\n{}", write_case(case), faithful.text);
     if real.findings.is_empty() {
         assert_eq!(faithful, real, "the audit finds nothing to mend in\n{}", write_case(case));
     }
+    true
+}
+
+fn check_all(cases: impl IndexedParallelIterator<Item = Case>) {
+    let (total, checked) = (cases.len(), cases.filter(check).count());
+    println!("{checked} checked, {} skipped for want of a plan", total - checked);
+    assert!(checked > total * 9 / 10);
 }
 
 #[test]
 fn holds_over_the_corpus() {
-    let cases = corpus("");
-    assert!(cases.len() > faults().len());
-    cases.par_iter().for_each(|parsed| assert_faithful(&parsed.case));
+    check_all(corpus("").into_par_iter().map(|parsed| parsed.case));
 }
 
 #[test]
 fn holds_over_random_cases() {
     let setting = |name, default| std::env::var(name).map_or(default, |value| value.parse().expect("a number"));
     let seed = setting("PLANPROOF_SEED", 1);
-    (0..setting("PLANPROOF_CASES", 2000)).into_par_iter().for_each(|index| assert_faithful(&random_case(seed, index)));
+    let indexes = (0..setting("PLANPROOF_CASES", 2000) as usize).into_par_iter();
+    check_all(indexes.map(|index| random_case(seed, index as u64)));
 }
 
 #[test]

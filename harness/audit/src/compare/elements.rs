@@ -1,21 +1,19 @@
 //! Lists, sets and repeated blocks: lines that have no name, so their elements must be worked out.
 
-use std::collections::{BTreeSet, HashMap};
+use std::cmp::Reverse;
 use std::mem;
 
 use planproof_plan::Step;
 
+use super::pool::{Place, Pool};
 use super::{Comparison, Notes};
 use crate::Kind;
-use crate::held::{Held, Order, Pair, Value, same_elements, set};
+use crate::held::{Order, Pair, Value, same_elements, set};
 use crate::text::{self, Item, Line, Symbol};
 
 /// How many wrong guesses a search may make, besides a few for each element. Lines come in the order of their
 /// elements, so a true text needs hardly any; past the limit each line gets the first element that is left.
 const SPARE_GUESSES: usize = 1000;
-
-/// The indexes of an old and a new element.
-type Place = (Option<usize>, Option<usize>);
 
 impl Comparison<'_> {
     pub(super) fn elements(&mut self, items: &[Item<'_>], pair: Pair<'_>) {
@@ -91,18 +89,18 @@ impl Comparison<'_> {
         let mut guesses = SPARE_GUESSES + 4 * length;
         let mut last = (None, None);
         for line in lines {
-            let mut best: Option<(usize, Place, Notes)> = None;
+            let mut best: Option<(Misfit, Place, Notes)> = None;
             for place in pool.candidates(line.symbol, last) {
                 let notes = self.trial(|comparison| comparison.element(Some(line), place, pair));
-                let mut mismatches = notes.problems.iter().filter(|problem| is_mismatch(problem.kind)).count();
+                let mut misfit = Misfit::of(&notes);
                 if line.symbol != Symbol::Unchanged {
                     // Filtered drift excuses much, so such an element fits all too well.
-                    self.under(step_to(place), |element| mismatches += usize::from(element.is_wholly_filtered_out()));
+                    self.under(step_to(place), |element| misfit.count += usize::from(element.is_wholly_filtered_out()));
                 }
-                if best.as_ref().is_none_or(|(fewest, ..)| mismatches < *fewest) {
-                    best = Some((mismatches, place, notes));
+                if best.as_ref().is_none_or(|(least, ..)| misfit < *least) {
+                    best = Some((misfit, place, notes));
                 }
-                if mismatches == 0 || guesses == 0 {
+                if misfit.count == 0 || guesses == 0 {
                     break;
                 }
                 guesses -= 1;
@@ -159,60 +157,20 @@ fn is_mismatch(kind: Kind) -> bool {
     matches!(kind, Kind::HiddenChange | Kind::MisleadingValue)
 }
 
-/// The elements that no line stands for yet.
-#[derive(Default)]
-struct Pool {
-    identical: BTreeSet<Place>,
-    /// The places of a list that differ.
-    changed: BTreeSet<Place>,
-    /// The elements that only one side has.
-    removed: BTreeSet<Place>,
-    added: BTreeSet<Place>,
+/// How badly a line fits an element. A false value is worse than a missing one, and a mismatch near the top is
+/// worse than one below, which it would mask.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+struct Misfit {
+    misstates: bool,
+    least_depth: Option<Reverse<usize>>,
+    count: usize,
 }
 
-impl Pool {
-    fn of_list(old: &[Held<'_>], new: &[Held<'_>], lines: usize) -> Self {
-        let shared = old.len().min(new.len());
-        let is_same = |index: usize| Pair { old: old.get(index), new: new.get(index) }.is_same();
-        // A change of marks alone is a likely place only if there are more lines than changes of value.
-        let has_spare_lines = lines > (0..old.len().max(new.len())).filter(|&index| !is_same(index)).count();
-        let stays = |index: usize| is_same(index) && (!has_spare_lines || old[index].is_marked_like(&new[index]));
-        let places = (0..shared).map(|index| (Some(index), Some(index)));
-        let (identical, changed) = places.partition(|(index, _)| index.is_some_and(stays));
-        let removed = (shared..old.len()).map(|index| (Some(index), None)).collect();
-        let added = (shared..new.len()).map(|index| (None, Some(index))).collect();
-        Pool { identical, changed, removed, added }
-    }
-
-    fn of_set(old: &[Held<'_>], new: &[Held<'_>]) -> Self {
-        let mut indexes: HashMap<&Held<'_>, Vec<usize>> = HashMap::new();
-        for (index, element) in new.iter().enumerate().rev() {
-            indexes.entry(element).or_default().push(index);
-        }
-        let places = old.iter().enumerate().map(|(index, old)| (Some(index), indexes.get_mut(old).and_then(Vec::pop)));
-        let (identical, removed) = places.partition(|(_, new)| new.is_some());
-        let added = indexes.into_values().flatten().map(|index| (None, Some(index))).collect();
-        Pool { identical, removed, added, ..Pool::default() }
-    }
-
-    /// The places that a line may stand for, likeliest first.
-    fn candidates(&self, symbol: Symbol, last: Place) -> Box<dyn Iterator<Item = Place> + '_> {
-        let [identical, changed, removed, added] = [&self.identical, &self.changed, &self.removed, &self.added]
-            .map(|places| places.range(last..).chain(places.range(..last)).copied());
-        let paired = removed.clone().take_while(|_| !self.added.is_empty());
-        let paired = paired.flat_map(|(old, _)| self.added.iter().map(move |(_, new)| (old, *new)));
-        match symbol {
-            Symbol::Removed => Box::new(removed.chain(changed).chain(identical)),
-            Symbol::Added => Box::new(added.chain(changed).chain(identical)),
-            Symbol::Changed => Box::new(changed.chain(identical).chain(paired).chain(removed).chain(added)),
-            Symbol::Unchanged => Box::new(identical.chain(changed).chain(paired).chain(removed).chain(added)),
-        }
-    }
-
-    fn remove(&mut self, place: Place) {
-        self.identical.remove(&place);
-        self.changed.remove(&place);
-        self.removed.remove(&(place.0, None));
-        self.added.remove(&(None, place.1));
+impl Misfit {
+    fn of(notes: &Notes) -> Self {
+        let mismatches = notes.problems.iter().filter(|problem| is_mismatch(problem.kind));
+        let least_depth = mismatches.clone().map(|problem| Reverse(problem.path.len())).max();
+        let misstates = mismatches.clone().any(|problem| problem.kind == Kind::MisleadingValue);
+        Misfit { misstates, least_depth, count: mismatches.count() }
     }
 }

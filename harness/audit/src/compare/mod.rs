@@ -6,6 +6,7 @@
 mod describe;
 mod elements;
 mod members;
+mod pool;
 mod strings;
 
 use planproof_plan::{Path, Step};

@@ -40,7 +40,7 @@ pub fn faults() -> Vec<(Difference, ParsedCase)> {
 }
 
 pub fn shown(case: &Case, behaviour: Behaviour) -> Shown {
-    let lowered = lower(case, behaviour).expect("the newest Terraform plans every valid case");
+    let lowered = lower(case, behaviour).expect("the case can be planned");
     let text =
         |colour| print(&lowered.plan, &lowered.schemas, &Settings::new(behaviour).coloured(colour)).unwrap().text;
     let plain = text(false);

@@ -103,7 +103,9 @@ fn follow(printer: &Printer<'_>, line: &mut Child<'_, '_>, paths: &mut [Wanted<'
 
 /// Why a line at the end of a replace path has no marker, supposing that it has none.
 fn fault_at(printer: &Printer<'_>, diff: &Diff<'_>) -> Difference {
-    if !diff.replaces {
+    if matches!(diff.node, Node::WriteOnly { .. }) {
+        Difference::MARKER_LOST_WITHOUT_LINE
+    } else if !diff.replaces {
         Difference::MARKER_LOST_IN_DYNAMIC
     } else if turns_json(printer, diff) {
         Difference::MARKER_LOST_BESIDE_JSON

@@ -6,6 +6,7 @@ mod absent;
 mod empty_string;
 mod markers;
 mod remarks;
+mod schema_secrets;
 mod secrets;
 mod strings;
 mod tree;

@@ -1,17 +1,20 @@
-//! Conceals the copies of a resource's sensitive values, and keeps the warnings about them true.
+//! Conceals the copies of a resource's sensitive values.
 
 use std::collections::{HashMap, HashSet};
 
 use aho_corasick::{AhoCorasick, AhoCorasickKind};
-use planproof_plan::{Attribute, Block, Change, Json, is_distinctive};
+use planproof_plan::{Block, Change, Json, is_distinctive};
 
+use super::schema_secrets::{conceal_scalar, marked_by_schema};
 use super::tree::{Child, Step};
-use crate::diff::{Diff, Differ, Edit, Hidden, NULL, Node, Position};
+use crate::diff::{Diff, Differ, Edit, NULL, Node, Position};
 use crate::release::Difference;
 use crate::text::Printer;
 
 /// The keys that lead to a value, starting with the resource's attribute.
 type Keys = Vec<String>;
+
+static MARKED: Json<'static> = Json::Bool(true);
 
 pub(crate) fn conceal_copies(
     printer: &Printer<'_>,
@@ -22,20 +25,6 @@ pub(crate) fn conceal_copies(
 ) {
     if let Some(secrets) = Secrets::of(printer, change, schema) {
         secrets.conceal(&mut Child::root(diff, show_all), &mut Keys::new());
-    }
-}
-
-impl Differ<'_> {
-    /// Withdraws a warning that an attribute stops being sensitive, if the schema keeps it so.
-    pub(crate) fn still_sensitive<'a>(self, diff: Diff<'a>, attribute: &Attribute) -> Diff<'a> {
-        match diff.node {
-            Node::Sensitive(hidden @ Hidden { was_sensitive: true, is_sensitive: false, .. })
-                if attribute.sensitive && !self.context.has(Difference::FALSE_UNMARKING_WARNING) =>
-            {
-                Diff { edit: hidden.edit, node: Node::Sensitive(Hidden { is_sensitive: true, ..hidden }), ..diff }
-            }
-            _ => diff,
-        }
     }
 }
 
@@ -59,6 +48,11 @@ impl<'s> Secrets<'s> {
             Secrets { printer, schema, distinctive: HashSet::new(), searcher: None, holders: HashMap::new() };
         secrets.collect(&change.before, &change.before_sensitive, &mut Keys::new());
         secrets.collect(&change.after, &change.after_sensitive, &mut Keys::new());
+        for side in [&change.before, &change.after] {
+            for (place, value) in schema.map(|schema| marked_by_schema(schema, side)).unwrap_or_default() {
+                secrets.collect(value, &MARKED, &mut vec![place.to_owned()]);
+            }
+        }
         if secrets.distinctive.is_empty() && secrets.holders.is_empty() {
             return None;
         }
@@ -103,7 +97,7 @@ impl<'s> Secrets<'s> {
         };
         let leaks = self.leaks(before, after, line, keys);
         if leaks {
-            line.diff.node = Node::Sensitive(Hidden { edit: line.diff.edit, was_sensitive: true, is_sensitive: true });
+            conceal_scalar(line.diff);
         }
         leaks
     }

@@ -5,6 +5,9 @@ rows! { FAULTS from super::changes::CHANGES.len();
 SECRET_COPIES "secret-copies" Fault Confirmed
     terraform ".." opentofu ".." case "faults/secret-copies"
     "A value that is marked sensitive in one attribute prints in clear where another attribute holds a copy of it.";
+SCHEMA_SECRET_UNMARKED "schema-secret-unmarked" Fault Confirmed
+    terraform ".." opentofu ".." case "faults/schema-secret-unmarked"
+    "In a map of blocks that hold a dynamic value, attributes that the schema marks sensitive print in clear.";
 FALSE_UNMARKING_WARNING "false-unmarking-warning" Fault Confirmed
     terraform ".." opentofu ".." case "faults/false-unmarking-warning"
     "When an object becomes unknown, a warning says that its sensitive attributes will no longer be sensitive, \
@@ -22,7 +25,7 @@ MARKER_LOST_WITHOUT_ELEMENTS "marker-lost-without-elements" Fault Confirmed
 MARKER_LOST_WITHOUT_LINE "marker-lost-without-line" Fault Confirmed
     terraform ".." opentofu ".." case "faults/marker-lost-without-line"
     "Nothing says why a resource is replaced when the value that forces it has no line of its own: it is inside a \
-     sensitive or unknown value, or counts as unchanged.";
+     sensitive or unknown value, or counts as unchanged, as a write-only attribute does.";
 
 EMPTY_UPDATE "empty-update" Fault Confirmed
     terraform ".." opentofu ".." case "faults/empty-update"

@@ -1,0 +1,67 @@
+//! The elements of a collection that a line without a name may stand for.
+
+use std::collections::{BTreeSet, HashMap};
+
+use crate::held::{Held, Pair};
+use crate::text::Symbol;
+
+/// The indexes of an old and a new element.
+pub type Place = (Option<usize>, Option<usize>);
+
+/// The elements that no line stands for yet.
+#[derive(Default)]
+pub struct Pool {
+    identical: BTreeSet<Place>,
+    /// The places of a list that differ.
+    pub changed: BTreeSet<Place>,
+    /// The elements that only one side has.
+    pub removed: BTreeSet<Place>,
+    pub added: BTreeSet<Place>,
+}
+
+impl Pool {
+    pub fn of_list(old: &[Held<'_>], new: &[Held<'_>], lines: usize) -> Self {
+        let shared = old.len().min(new.len());
+        let is_same = |index: usize| Pair { old: old.get(index), new: new.get(index) }.is_same();
+        // A change of marks alone is a likely place only if there are more lines than changes of value.
+        let has_spare_lines = lines > (0..old.len().max(new.len())).filter(|&index| !is_same(index)).count();
+        let stays = |index: usize| is_same(index) && (!has_spare_lines || old[index].is_marked_like(&new[index]));
+        let places = (0..shared).map(|index| (Some(index), Some(index)));
+        let (identical, changed) = places.partition(|(index, _)| index.is_some_and(stays));
+        let removed = (shared..old.len()).map(|index| (Some(index), None)).collect();
+        let added = (shared..new.len()).map(|index| (None, Some(index))).collect();
+        Pool { identical, changed, removed, added }
+    }
+
+    pub fn of_set(old: &[Held<'_>], new: &[Held<'_>]) -> Self {
+        let mut indexes: HashMap<&Held<'_>, Vec<usize>> = HashMap::new();
+        for (index, element) in new.iter().enumerate().rev() {
+            indexes.entry(element).or_default().push(index);
+        }
+        let places = old.iter().enumerate().map(|(index, old)| (Some(index), indexes.get_mut(old).and_then(Vec::pop)));
+        let (identical, removed) = places.partition(|(_, new)| new.is_some());
+        let added = indexes.into_values().flatten().map(|index| (None, Some(index))).collect();
+        Pool { identical, removed, added, ..Pool::default() }
+    }
+
+    /// The places that a line may stand for, likeliest first.
+    pub fn candidates(&self, symbol: Symbol, last: Place) -> Box<dyn Iterator<Item = Place> + '_> {
+        let [identical, changed, removed, added] = [&self.identical, &self.changed, &self.removed, &self.added]
+            .map(|places| places.range(last..).chain(places.range(..last)).copied());
+        let paired = removed.clone().take_while(|_| !self.added.is_empty());
+        let paired = paired.flat_map(|(old, _)| self.added.iter().map(move |(_, new)| (old, *new)));
+        match symbol {
+            Symbol::Removed => Box::new(removed.chain(changed).chain(identical)),
+            Symbol::Added => Box::new(added.chain(changed).chain(identical)),
+            Symbol::Changed => Box::new(changed.chain(identical).chain(paired).chain(removed).chain(added)),
+            Symbol::Unchanged => Box::new(identical.chain(changed).chain(paired).chain(removed).chain(added)),
+        }
+    }
+
+    pub fn remove(&mut self, place: Place) {
+        self.identical.remove(&place);
+        self.changed.remove(&place);
+        self.removed.remove(&(place.0, None));
+        self.added.remove(&(None, place.1));
+    }
+}

@@ -79,22 +79,31 @@ fn with_marks_inside(value: Value) -> Value {
 
 fn set_replacement(resource: &mut Resource, entry: &ResourceEntry, losses: &mut Vec<&'static str>) {
     let change = &entry.resource.change;
-    let differs = |path: &Path| {
-        let at = |value: &Value| value.at(path).map(Value::without_any_marks).unwrap_or_default();
-        at(&resource.before) != at(&resource.after)
+    // Terraform drops a replace path to an unchanged value, unless a write-only attribute may have changed there.
+    let may_differ = |path: &Path| {
+        let [before, after] =
+            [&resource.before, &resource.after].map(|side| side.at(path).map(Value::without_any_marks));
+        before.is_some() && touches_write_only(&resource.schema, path)
+            || before.unwrap_or_default() != after.unwrap_or_default()
     };
     let paths = change.replace_paths.iter().map(|path| expressible(&resource.schema, path));
-    let paths = paths.filter(differs).unique().collect_vec();
+    let paths = paths.filter(may_differ).unique().collect_vec();
     if !change.replace_paths.iter().all(|path| paths.contains(path)) {
         losses.push("a replace path that leads into a set or to an unchanged attribute");
     }
     resource.tainted = entry.resource.action_reason.as_deref() == Some("replace_because_tainted");
     if paths.is_empty() && !resource.tainted {
-        losses.push("the reason for replacing, so the resource is tainted instead");
+        losses.push("the reason for replacing (a taint stands in for it)");
         resource.tainted = true;
     }
     resource.replace = paths;
     resource.create_before_destroy = change.action != Action::DeleteThenCreate;
+}
+
+fn touches_write_only(shape: &Shape, path: &[Step]) -> bool {
+    let Some((step, rest)) = path.split_first() else { return shape.has_field(|field| field.write_only) };
+    let is_flagged = matches!((shape.fields(), step), (Some(fields), Step::Key(name)) if fields[name].write_only);
+    is_flagged || shape.child(step).is_some_and(|inner| touches_write_only(inner, rest))
 }
 
 /// As much of `path` as the schema has, up to the first set.

@@ -1,6 +1,6 @@
 //! Cuts a schema down to what its case uses.
 
-use planproof_cases::{Field, Fields, Resource, Shape, Style, Subject, Value};
+use planproof_cases::{Field, Fields, Resource, Shape, Style, Subject, Value, complete};
 use planproof_plan::Step;
 
 use crate::sides::{map_sides, sides};
@@ -14,7 +14,7 @@ pub fn trim(subject: &Subject) -> Subject {
 
     let schema = &trimmed.schema;
     let is_declared = |path: &Vec<Step>| path.iter().try_fold(schema, |shape, step| shape.child(step)).is_some();
-    let (before, after) = (&trimmed.before, &trimmed.after);
+    let (before, after) = (complete(schema, &trimmed.before), complete(schema, &trimmed.after));
     trimmed.replace.retain(|path| is_declared(path) && before.at(path).or(after.at(path)).is_some());
     if let Some(drift) = &mut trimmed.drift {
         drift.relevant.retain(is_declared);

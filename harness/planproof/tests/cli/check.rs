@@ -1,0 +1,120 @@
+use crate::support::{CASE, Folder};
+
+const GOLDEN: &str = "golden/port.txt";
+
+fn blessed() -> Folder {
+    let folder = Folder::with_case();
+    folder.run("check --bless").expect(0, &["14 passed, 0 failed"]);
+    folder
+}
+
+#[test]
+fn a_blessed_golden_says_so_and_holds_each_text_once() {
+    let golden = blessed().read(GOLDEN);
+    assert!(golden.contains("--- renderer only, not confirmed: terraform 1.4.5 1.5.7"), "{golden}");
+    assert_eq!(golden.matches("      ~ port = 80 -> 443\n").count(), 1);
+}
+
+#[test]
+fn an_altered_golden_fails_with_the_case_a_visible_diff_and_a_command() {
+    let folder = blessed();
+    folder.replace(GOLDEN, "80 -> 443", "80 -> 443‹1b›  ");
+    let words = ["FAILED port", "A port changes", "-      ~ port = 80 -> 443␛··", "Rerun: planproof check port", "0 passed, 14 failed"];
+    folder.run("check").expect(1, &words);
+}
+
+#[test]
+fn an_altered_colour_digest_fails() {
+    let folder = blessed();
+    let golden = folder.read(GOLDEN);
+    let digest = &golden[golden.find("colour ").unwrap()..][..15];
+    folder.replace(GOLDEN, digest, "colour 00000000");
+    folder.run("check").expect(1, &["Only the colours differ"]);
+}
+
+#[test]
+fn bless_rewrites_its_own_goldens_and_refuses_a_binarys() {
+    let folder = blessed();
+    folder.replace("corpus/port.hcl", "443", "8443");
+    folder.run("check --bless").expect(0, &[]);
+    folder.replace(GOLDEN, "renderer only, not confirmed: ", "recorded from ");
+    folder.replace("corpus/port.hcl", "8443", "22");
+    let recorded = folder.read(GOLDEN);
+    assert!(folder.run("check --bless").expect(1, &[]).stderr.contains("refuses to overwrite"));
+    assert_eq!(folder.read(GOLDEN), recorded);
+}
+
+#[test]
+fn an_open_case_keeps_a_recording_that_the_renderer_cannot_explain() {
+    let folder = blessed();
+    folder.replace(GOLDEN, "renderer only, not confirmed: ", "recorded from ");
+    folder.replace(GOLDEN, "80 -> 443", "80");
+    folder.write("corpus/port.hcl", format!("open = \"the new port is lost\"\n{CASE}"));
+    folder.run("check").expect(0, &["0 passed, 0 failed, 14 skipped"]);
+}
+
+#[test]
+fn a_case_without_a_golden_and_a_golden_without_a_case_both_fail() {
+    Folder::with_case().run("check").expect(1, &["It has no golden"]);
+    let folder = blessed();
+    folder.write("golden/lost.txt", folder.read(GOLDEN));
+    folder.run("check").expect(1, &["golden/lost.txt has no case file"]);
+    folder.replace(GOLDEN, "=== port", "=== gone");
+    folder.run("check port").expect(1, &["a golden for \"gone\", which is not a case"]);
+}
+
+#[test]
+fn a_stale_family_fails_until_it_is_generated_again() {
+    let folder = Folder::new();
+    folder.run("generate").expect(0, &[]);
+    folder.run("check --bless generated/keys/map.create").expect(0, &[]);
+    folder.replace("corpus/generated/drift.hcl", "old", "older");
+    folder.run("check generated/keys/map.create").expect(1, &["corpus/generated/drift.hcl is stale"]);
+    folder.run("generate").expect(0, &["1 files changed"]);
+    folder.run("check generated/keys/map.create").expect(0, &[]);
+}
+
+#[test]
+fn a_case_file_anywhere_is_shown_and_counted_as_skipped() {
+    let folder = blessed();
+    folder.write("elsewhere.hcl", CASE);
+    folder.run("check elsewhere.hcl").expect(0, &["~ port = 80 -> 443", "0 passed, 0 failed, 1 skipped"]);
+    folder.run("check corpus/port.hcl").expect(0, &["14 passed"]);
+    folder.run("check elsewhere.hcl --bless").expect(2, &["outside the corpus"]);
+}
+
+#[test]
+fn a_job_that_cannot_be_done_gives_exit_2() {
+    let folder = blessed();
+    folder.run("check nothing-like-it").expect(2, &["no case matches"]);
+    folder.run("check --root nowhere").expect(2, &["nowhere/corpus"]);
+    folder.replace(GOLDEN, "planproof golden 1", "planproof golden 2");
+    folder.run("check").expect(2, &["newer format"]);
+    folder.replace("corpus/port.hcl", "443", "\"https\"");
+    folder.run("check").expect(2, &["corpus/port.hcl:4:", "which says number"]);
+}
+
+#[test]
+fn the_built_in_corpus_serves_outside_a_checkout() {
+    let folder = Folder::new();
+    folder.run("check null-string/attribute-null-to-word").expect(0, &["14 passed, 0 failed"]);
+    folder.run("check --bless").expect(2, &["there is no folder corpus"]);
+}
+
+#[test]
+fn a_write_that_fails_leaves_the_golden_whole() {
+    let folder = blessed();
+    let golden = folder.read(GOLDEN);
+    folder.replace("corpus/port.hcl", "443", "8443");
+    folder.shell("trap '' XFSZ; ulimit -f 0; planproof check --bless").expect(2, &["cannot write golden/port.txt"]);
+    assert_eq!(folder.read(GOLDEN), golden);
+    assert_ne!(folder.shell("ulimit -c 0; ulimit -f 0; planproof check --bless").code, Some(0));
+    assert_eq!(folder.read(GOLDEN), golden);
+}
+
+/// Written by the first release, and never to be edited: every later one must read it.
+#[test]
+fn version_1_of_the_case_and_golden_formats_still_opens() {
+    let root = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/formats/v1");
+    Folder::new().run(&format!("check --root '{root}'")).expect(0, &["70 passed, 0 failed, 14 skipped"]);
+}

@@ -1,0 +1,9 @@
+//! The program as its users run it, without any real binary.
+
+mod check;
+mod inputs;
+mod interface;
+mod matrix;
+mod mutated_inputs;
+#[path = "../support/mod.rs"]
+mod support;

@@ -1,0 +1,54 @@
+//! Without a schema.
+
+use planproof_render::{Options, render};
+use serde_json::{Value, json};
+
+use crate::{assert_has, plan, resource};
+
+fn inferred(resource: Value) -> String {
+    render(&plan(json!({"resource_changes": [resource]})).to_string(), None, &Options::default()).unwrap().text().to_owned()
+}
+
+#[test]
+fn values_give_their_types_and_so_their_markers() {
+    let value = |port, on| json!({"on": on, "tags": {"a": [port]}, "rule": [{"port": port}], "mixed": if on { json!(1) } else { json!("1") }});
+    let mut replaced = resource(&["delete", "create"], value(80, false), value(443, true));
+    replaced["change"]["after_unknown"] = json!({"id": true, "rule": [{"arn": true}]});
+    replaced["change"]["replace_paths"] = json!([["on"], ["rule", 0, "port"], ["tags", "a", 0]]);
+    let expected = r#"
+      + id    = (known after apply)
+      ~ mixed = "1" -> 1
+      ~ on    = false -> true # forces replacement
+      ~ rule  = [
+          ~ {
+              + arn  = (known after apply)
+              ~ port = 80 -> 443 # forces replacement
+            },
+        ]
+      ~ tags  = {
+          ~ "a" = [
+              ~ 80 -> 443 # forces replacement,
+            ]
+        }
+"#;
+    assert_has(&inferred(replaced), expected);
+}
+
+#[test]
+fn the_built_in_resource_holds_dynamic_values() {
+    let mut data = resource(&["update"], json!({"id": "a", "input": {"key": 1}}), json!({"id": "b", "input": {"key": 2}}));
+    data["type"] = json!("terraform_data");
+    data["change"]["replace_paths"] = json!([["id"]]);
+    assert_has(&inferred(data), "\"b\" # forces replacement\n      ~ input = {\n          ~ key = 1 -> 2\n");
+}
+
+#[test]
+fn objects_with_few_keys_in_common_are_dynamic() {
+    // A typed object leaves out a null attribute, and a dynamic one shows it.
+    let shows_null = |count: usize| {
+        let others = (2..count).map(|index| json!({ format!("k{index}"): 1 }));
+        let list: Vec<_> = [json!({"k0": null, "k1": 1})].into_iter().chain(others).collect();
+        inferred(resource(&["create"], json!(null), json!({"list": list}))).contains("k0 = null")
+    };
+    assert_eq!([shows_null(72), shows_null(73)], [false, true]);
+}

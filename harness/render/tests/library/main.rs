@@ -1,0 +1,41 @@
+//! What the corpus cannot show: options, inference, and plans that no listed binary makes.
+
+mod documents;
+mod failed_plans;
+mod inference;
+mod options;
+
+use planproof_render::{Options, Rendered, render};
+use serde_json::{Value, json};
+
+/// A plan of Terraform 1.15.5 with these top-level fields.
+fn plan(mut fields: Value) -> Value {
+    fields["format_version"] = json!("1.2");
+    fields.as_object_mut().unwrap().entry("terraform_version").or_insert(json!("1.15.5"));
+    fields
+}
+
+fn resource(actions: &[&str], before: Value, after: Value) -> Value {
+    json!({"address": "demo.a", "type": "demo", "name": "a", "provider_name": "demo",
+           "change": {"actions": actions, "before": before, "after": after}})
+}
+
+fn rendered(plan: &Value, options: Options) -> Rendered {
+    let block = json!({"block": {"attributes": {"size": {"type": "number"}, "any": {"type": "dynamic"}}}});
+    let types = json!({"resource_schemas": {"demo": block}, "action_schemas": {"demo": block}});
+    let schema = json!({"format_version": "1.0", "provider_schemas": {"demo": types}});
+    render(&plan.to_string(), Some(&schema.to_string()), &options).unwrap()
+}
+
+fn text(plan: &Value, options: Options) -> String {
+    rendered(plan, options).text().to_owned()
+}
+
+fn release(name: &str) -> Options {
+    Options::default().release(name.parse().unwrap())
+}
+
+#[track_caller]
+fn assert_has(text: &str, part: &str) {
+    assert!(text.contains(part), "no {part:?} in:\n{text}");
+}

@@ -32,6 +32,14 @@ case "unchanged-path" {
   replace = [zone]
 }
 
+case "path-only-in-after" {
+  title   = "A replace path leads to a new null element"
+  schema  = { items = list(string) }
+  before  = {}
+  after   = { items = [null] }
+  replace = [items[0]]
+}
+
 case "create-first" {
   title                 = "The replacement is created first"
   schema                = { size = number }

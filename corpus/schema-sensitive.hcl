@@ -41,6 +41,20 @@ case "in-set-of-blocks" {
   after  = { user = [{ name = "b", password = "first-secret" }] }
 }
 
+case "replaced-set-of-blocks" {
+  title   = "A replacement gains a set of blocks with a sensitive attribute"
+  schema  = { user = set(block({ name = string, password = sensitive(string) })) }
+  before  = {}
+  after   = { user = [{ name = "a", password = "first-secret" }] }
+  replace = [user]
+}
+
+case "null-element-under-sensitive" {
+  title  = "A sensitive nested map with a sensitive attribute has a null element"
+  schema = { users = sensitive(map(nested({ password = sensitive(string) }))) }
+  before = { users = { a = null } }
+}
+
 case "null-nested-element" {
   title  = "A nested list with a sensitive attribute has a null element"
   schema = { users = list(nested({ password = sensitive(string) })) }

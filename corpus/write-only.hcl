@@ -6,6 +6,12 @@ case "create" {
   after  = { name = "a" }
 }
 
+case "null-nested-element" {
+  title  = "A nested list with a write-only attribute has a null element"
+  schema = { users = list(nested({ token = write_only(string) })) }
+  after  = { users = [null] }
+}
+
 case "update" {
   title  = "An attribute changes beside a write-only one"
   schema = { name = string, token = write_only(string) }

@@ -17,7 +17,8 @@ type Test = fn(&str);
 
 fn main() -> ExitCode {
     let asked = std::env::var(VARIABLE).ok().filter(|tools| !tools.trim().is_empty());
-    let tools: Vec<String> = asked.as_deref().unwrap_or("terraform@1.15.5").split_whitespace().map(Into::into).collect();
+    let tools: Vec<String> =
+        asked.as_deref().unwrap_or("terraform@1.15.5").split_whitespace().map(Into::into).collect();
     let on_first_tool: [(&str, Test); 7] = [
         ("recording_labels_the_golden_and_an_altered_one_fails", recording_labels_the_golden_and_an_altered_one_fails),
         ("a_binary_that_changes_one_word_fails", a_binary_that_changes_one_word_fails),
@@ -25,7 +26,10 @@ fn main() -> ExitCode {
         ("a_predicted_crash_that_does_not_happen_fails", a_predicted_crash_that_does_not_happen_fails),
         ("a_crash_is_traced_to_its_case", a_crash_is_traced_to_its_case),
         ("shards_merge_only_when_all_are_there", shards_merge_only_when_all_are_there),
-        ("the_fuzzer_shrinks_a_mismatch_to_a_case_that_shows_it", the_fuzzer_shrinks_a_mismatch_to_a_case_that_shows_it),
+        (
+            "the_fuzzer_shrinks_a_mismatch_to_a_case_that_shows_it",
+            the_fuzzer_shrinks_a_mismatch_to_a_case_that_shows_it,
+        ),
     ];
     let whole_corpus = tools.iter().map(|tool| (format!("the_corpus_on_{tool}"), the_corpus_passes as Test, tool));
     let others = on_first_tool.map(|(name, test)| (name.to_owned(), test, &tools[0]));
@@ -75,13 +79,17 @@ fn a_plan_that_differs_from_the_lowering_fails(tool: &str) {
 }
 
 fn a_predicted_crash_that_does_not_happen_fails(tool: &str) {
-    let folder = wrapped(tool, "[ \"$1\" = version ] && exec echo Terraform v1.5.7\n[ \"$1\" = show ] && exit 0\nexec \"$REAL\" \"$@\"");
+    let folder = wrapped(
+        tool,
+        "[ \"$1\" = version ] && exec echo Terraform v1.5.7\n[ \"$1\" = show ] && exit 0\nexec \"$REAL\" \"$@\"",
+    );
     folder.write("corpus/port.hcl", "title = \"t\"\nschema = { size = number }\nafter = { size = 1e400 }\n");
     folder.run("matrix --tool ./wrapper").expect(1, &["predicts a crash, and there was none"]);
 }
 
 fn a_crash_is_traced_to_its_case(tool: &str) {
-    let folder = wrapped(tool, "grep -q poison main.tf && { echo 'panic: poisoned' >&2; exit 11; }\nexec \"$REAL\" \"$@\"");
+    let folder =
+        wrapped(tool, "grep -q poison main.tf && { echo 'panic: poisoned' >&2; exit 11; }\nexec \"$REAL\" \"$@\"");
     for name in ["a", "b", "c", "d", "poison"] {
         folder.write(&format!("corpus/{name}.hcl"), format!("title = \"t\"\noutput = true\nafter = \"{name}\"\n"));
     }
@@ -100,7 +108,10 @@ fn shards_merge_only_when_all_are_there(tool: &str) {
 }
 
 fn the_fuzzer_shrinks_a_mismatch_to_a_case_that_shows_it(tool: &str) {
-    let folder = wrapped(tool, "set -e\nout=$(\"$REAL\" \"$@\"; s=$?; echo .; exit $s)\nprintf %s \"${out%.}\" | sed 's/<<-EOT/<<-END/'");
+    let folder = wrapped(
+        tool,
+        "set -e\nout=$(\"$REAL\" \"$@\"; s=$?; echo .; exit $s)\nprintf %s \"${out%.}\" | sed 's/<<-EOT/<<-END/'",
+    );
     let report = folder.run("fuzz --tool ./wrapper --seed 1 --cases 20 --out found").expect(1, &["mismatch", "seed 1"]);
     let path = report.stdout.lines().map(str::trim).find(|line| line.starts_with("found/new-mismatch")).unwrap();
     assert!(folder.read(path).lines().count() <= 6, "{}", folder.read(path));

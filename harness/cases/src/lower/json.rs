@@ -1,35 +1,19 @@
 //! The three trees that plan JSON makes of one value.
 
-use bigdecimal::BigDecimal;
 use planproof_plan::{Json, Step, Type};
-use planproof_render::internal::{Behaviour, Difference, float_text};
 
 use crate::{Shape, Value};
 
 /// The known parts. An unknown element is null, and an unknown member is left out.
 pub fn plain_json(value: &Value) -> Json<'static> {
-    known_json(value, &str::to_owned)
-}
-
-/// The known parts as they come back from a plan file, which holds some numbers as floats.
-pub(super) fn stored_json(value: &Value, behaviour: Behaviour) -> Json<'static> {
-    known_json(value, &|text| {
-        let stays_exact = !text.contains('.')
-            && (text.parse::<i64>().is_ok() || behaviour.has(Difference::WHOLE_NUMBERS_STORED_EXACTLY));
-        let float = || text.parse().ok().filter(|float| BigDecimal::try_from(*float).ok() == text.parse().ok());
-        (!stays_exact).then(float).flatten().map_or_else(|| text.to_owned(), float_text)
-    })
-}
-
-fn known_json(value: &Value, number: &dyn Fn(&str) -> String) -> Json<'static> {
     match value.unmarked() {
         Value::Bool(flag) => Json::Bool(*flag),
-        Value::Number(text) => Json::Number(number(text).into()),
+        Value::Number(text) => Json::Number(text.clone().into()),
         Value::String(text) => Json::String(text.clone().into()),
-        Value::Sequence(elements) => Json::Array(elements.iter().map(|element| known_json(element, number)).collect()),
+        Value::Sequence(elements) => Json::Array(elements.iter().map(plain_json).collect()),
         Value::Mapping(members) => {
             let known = members.iter().filter(|(_, member)| !member.is_unknown());
-            Json::Object(known.map(|(key, member)| (key.clone(), known_json(member, number))).collect())
+            Json::Object(known.map(|(key, member)| (key.clone(), plain_json(member))).collect())
         }
         _ => Json::Null,
     }

@@ -15,7 +15,7 @@ pub fn stored_marks(resource: &Resource, behaviour: Behaviour) -> Vec<Path> {
 /// `value`, complete, with the marks that the release stores beside it.
 pub(super) fn as_stored(schema: &Shape, value: &Value, behaviour: Behaviour) -> Value {
     let value = complete(schema, value);
-    if behaviour.has(Difference::SCHEMA_MARKS_STORED) { with_schema_marks(schema, &value) } else { value }
+    if behaviour.has(Difference::SCHEMA_MARKS_STORED) { with_schema_marks(schema, &value, true) } else { value }
 }
 
 fn marked_paths(value: &Value) -> Vec<Path> {
@@ -25,8 +25,8 @@ fn marked_paths(value: &Value) -> Vec<Path> {
     value.is_sensitive().then(Path::new).into_iter().chain(inner).collect()
 }
 
-/// A complete `value`, marked wherever the schema says so. A mark inside a set moves to the set.
-pub(super) fn with_schema_marks(shape: &Shape, value: &Value) -> Value {
+/// A complete `value`, marked wherever the schema says so. A mark inside a set moves to the set if it `lifts`.
+pub(super) fn with_schema_marks(shape: &Shape, value: &Value, lifts: bool) -> Value {
     // A map of blocks that hold an `any` is an object, which the schema's paths for a map do not match.
     let loses_marks = shape.is_dynamic_blocks() && matches!(shape, Shape::Collection(Container::Map, _));
     if loses_marks || !shape.has_field(|field| field.sensitive) {
@@ -34,7 +34,11 @@ pub(super) fn with_schema_marks(shape: &Shape, value: &Value) -> Value {
     }
     let marked = value.map_children(|step, child| {
         let is_flagged = shape.field(step).is_some_and(|field| field.sensitive);
-        Some(if is_flagged { child.clone().sensitive() } else { with_schema_marks(shape.child(step)?, child) })
+        Some(if is_flagged { child.clone().sensitive() } else { with_schema_marks(shape.child(step)?, child, lifts) })
     });
-    if shape.is_set() && marked.contains(Value::is_sensitive) { marked.without_any_marks().sensitive() } else { marked }
+    if lifts && shape.is_set() && marked.contains(Value::is_sensitive) {
+        marked.without_any_marks().sensitive()
+    } else {
+        marked
+    }
 }

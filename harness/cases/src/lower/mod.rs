@@ -6,6 +6,7 @@ mod json;
 mod marks;
 mod obstacles;
 mod output;
+mod plan_file;
 mod resource;
 mod set_order;
 

@@ -24,7 +24,9 @@ pub(super) fn check(resource: &Resource, behaviour: Behaviour) -> Result<(), Obs
     }
     let crash = Difference::NULL_NESTED_ELEMENT_CRASH;
     let sides = [resource.stored(), &resource.before, &resource.after];
-    let crashes_seeking = |flag: fn(&Field) -> bool| sides.iter().any(|side| meets_null_element(schema, side, flag));
+    let is_thorough = behaviour.has(Difference::SCHEMA_MARKS_INSIDE_SETS);
+    let crashes_seeking =
+        |flag: fn(&Field) -> bool| sides.iter().any(|side| meets_null_element(schema, side, flag, is_thorough));
     if behaviour.has(crash)
         && (crashes_seeking(|field| field.sensitive)
             || behaviour.has(Difference::WRITE_ONLY) && crashes_seeking(|field| field.write_only))
@@ -48,11 +50,12 @@ fn can_mark_blocks(shape: &Shape, value: &Value, marks_list_elements: bool) -> b
 }
 
 /// Whether the search for attributes with `flag` comes upon a null element of a nested collection.
-fn meets_null_element(shape: &Shape, value: &Value, flag: fn(&Field) -> bool) -> bool {
-    let is_searched = |step: &Step| shape.field(step).is_none_or(|field| !flag(field));
+/// A thorough search goes on inside an attribute that has the flag itself.
+fn meets_null_element(shape: &Shape, value: &Value, flag: fn(&Field) -> bool, is_thorough: bool) -> bool {
+    let is_searched = |step: &Step| is_thorough || shape.field(step).is_none_or(|field| !flag(field));
     shape.has_field(flag)
         && value.children().filter(|(step, _)| is_searched(step)).any(|(step, child)| {
             child.is_null() && matches!(shape, Shape::Collection(..))
-                || shape.child(&step).is_some_and(|inner| meets_null_element(inner, child, flag))
+                || shape.child(&step).is_some_and(|inner| meets_null_element(inner, child, flag, is_thorough))
         })
 }

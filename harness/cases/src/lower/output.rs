@@ -3,8 +3,9 @@
 use planproof_plan::{Action, Change, Json};
 use planproof_render::internal::Behaviour;
 
-use super::json::{stored_json, unknown_json};
-use crate::{Output, Value};
+use super::json::{plain_json, unknown_json};
+use super::plan_file::read_back;
+use crate::{Output, Shape, Value};
 
 /// An output is sensitive as a whole or not at all, and the plan says so of both sides if either is.
 pub(super) fn output_change(output: &Output, behaviour: Behaviour) -> Change<'static> {
@@ -20,8 +21,8 @@ pub(super) fn output_change(output: &Output, behaviour: Behaviour) -> Change<'st
     let sensitive = Json::Bool(was_sensitive || will_be_sensitive);
     Change {
         action,
-        before: stored_json(&before, behaviour),
-        after: stored_json(&after, behaviour),
+        before: plain_json(&read_back(&Shape::Any, &before, behaviour)),
+        after: plain_json(&read_back(&Shape::Any, &after, behaviour)),
         after_unknown: if after.contains(Value::is_unknown) { unknown_json(&after) } else { Json::Bool(false) },
         before_sensitive: sensitive.clone(),
         after_sensitive: sensitive,

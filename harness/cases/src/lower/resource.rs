@@ -3,9 +3,10 @@
 use planproof_plan::{Action, Change, Json, Path, ResourceChange};
 use planproof_render::internal::{Behaviour, Difference};
 
-use super::PROVIDER;
-use super::json::{sensitive_json, stored_json, unknown_json};
+use super::json::{plain_json, sensitive_json, unknown_json};
 use super::marks::{as_stored, with_schema_marks};
+use super::plan_file::read_back;
+use super::{PROVIDER, complete};
 use crate::format::hcl;
 use crate::{Resource, Shape, Value};
 
@@ -27,11 +28,13 @@ impl<'r> Sides<'r> {
     }
 
     pub fn change(&self, before: &Value, after: &Value) -> Change<'static> {
+        let [before, after] = &[before, after].map(|side| read_back(self.schema, side, self.behaviour));
+        let lifts = !self.behaviour.has(Difference::SCHEMA_MARKS_INSIDE_SETS);
         let has_unknown = after.contains(Value::is_unknown);
-        let marks = |value| sensitive_json(self.schema, &with_schema_marks(self.schema, value));
+        let marks = |value| sensitive_json(self.schema, &with_schema_marks(self.schema, value, lifts));
         Change {
-            before: stored_json(before, self.behaviour),
-            after: stored_json(after, self.behaviour),
+            before: plain_json(before),
+            after: plain_json(after),
             after_unknown: if has_unknown { unknown_json(after) } else { Json::Object(Default::default()) },
             before_sensitive: marks(before),
             after_sensitive: marks(after),
@@ -41,7 +44,7 @@ impl<'r> Sides<'r> {
 
     /// A replace path is kept only if the value there changes, or may.
     fn may_change_at(&self, path: &Path) -> bool {
-        let side = |value: &Value| value.at(path).map(Value::without_any_marks).unwrap_or_default();
+        let side = |value: &Value| value.at(path).map(Value::without_any_marks);
         let is_write_only = self.schema.field_at(path).is_some_and(|field| field.write_only);
         side(&self.before) != side(&self.after) || is_write_only && knows_write_only(self.behaviour)
     }
@@ -66,6 +69,9 @@ pub(super) fn resource_change(id: &str, resource: &Resource, sides: &Sides<'_>) 
         (before, after) if before != after => (Action::Update, None),
         _ => (Action::NoOp, None),
     };
+    // A replacement is planned a second time, and gets only the configuration's marks.
+    let replanned = (!replace_paths.is_empty()).then(|| complete(sides.schema, &resource.after));
+    let values = sides.change(&sides.before, replanned.as_ref().unwrap_or(&sides.after));
     let key = resource.key.as_deref();
     ResourceChange {
         address: format!("{id}.x{}", key.map(|key| format!("[{}]", hcl::quote(key))).unwrap_or_default()),
@@ -74,7 +80,7 @@ pub(super) fn resource_change(id: &str, resource: &Resource, sides: &Sides<'_>) 
         index: key.map(|key| Json::String(key.into()).to_terraform_text()),
         provider_name: PROVIDER.to_owned(),
         action_reason: reason.map(str::to_owned),
-        change: Change { action, replace_paths, ..sides.change(&sides.before, &sides.after) },
+        change: Change { action, replace_paths, ..values },
         ..ResourceChange::default()
     }
 }

@@ -23,7 +23,10 @@ fn every_row_has_a_name_of_its_own() {
 #[test]
 fn the_newest_known_releases_are_the_newest_listed() {
     for product in [Product::Terraform, Product::OpenTofu] {
-        assert_eq!(listed_releases().filter(|release| release.product() == product).max(), Some(Release::newest(product)));
+        assert_eq!(
+            listed_releases().filter(|release| release.product() == product).max(),
+            Some(Release::newest(product))
+        );
     }
 }
 
@@ -48,6 +51,7 @@ fn an_explanation_names_only_the_rows_that_matter() {
     assert_eq!(explain(old, new, |behaviour| behaviour.has(Difference::IMPORT)), []);
 
     // `forget` matters only while `actions` is there, which itself does not matter.
-    let chained = |it: Behaviour| it.has(Difference::WRITE_ONLY) && (it.has(Difference::FORGET) || !it.has(Difference::ACTIONS));
+    let chained =
+        |it: Behaviour| it.has(Difference::WRITE_ONLY) && (it.has(Difference::FORGET) || !it.has(Difference::ACTIONS));
     assert_eq!(explain(old, new, chained), [Difference::WRITE_ONLY]);
 }

@@ -55,8 +55,7 @@ pub fn witnesses(row: Difference) -> Vec<Witness> {
 
 /// Checks the part of a page that follows its marker, or rewrites it if `PLANPROOF_BLESS` is set.
 pub fn assert_page_ends_with(page: &str, generated: &str) {
-    const MARKER: &str =
-        "<!-- The rest is generated. To rewrite it: PLANPROOF_BLESS=1 cargo test -p planproof-golden --test table -->\n";
+    const MARKER: &str = "<!-- The rest is generated. To rewrite it: PLANPROOF_BLESS=1 cargo test -p planproof-golden --test table -->\n";
     let path = root().join(page);
     let text = std::fs::read_to_string(&path).unwrap().replace("\r\n", "\n");
     let (written, found) = text.split_once(MARKER).expect("the page has its marker");

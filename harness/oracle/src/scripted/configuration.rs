@@ -1,7 +1,9 @@
 //! The configuration for a batch. The provider decides every value, so a resource's body holds only its marks.
 
 use itertools::Itertools;
-use planproof_cases::{Case, Field, Output, PROVIDER, Resource, Shape, Style, Subject, Value, complete, hcl};
+use planproof_cases::{
+    Case, Container, Field, Output, PROVIDER, Resource, Shape, Style, Subject, Value, complete, hcl,
+};
 use planproof_plan::{Path, Step};
 
 pub fn configuration(cases: &[&Case]) -> String {
@@ -17,7 +19,10 @@ fn resource_block(id: &str, resource: &Resource) -> String {
     if resource.after.is_null() {
         return String::new();
     }
-    let mut body = marks_in_block(&resource.schema, &complete(&resource.schema, &resource.after));
+    let mut body = String::new();
+    if resource.after.contains(Value::is_sensitive) {
+        body = marks_in_block(&resource.schema, &complete(&resource.schema, &resource.after));
+    }
     let key = resource.key.as_deref().map(hcl::string);
     if let Some(key) = &key {
         body += &format!("for_each = toset([{key}])\n");
@@ -65,21 +70,36 @@ fn marks_in_block(block: &Shape, value: &Value) -> String {
     let member = |(name, field): (&String, &Field)| {
         match value.child(&Step::Key(name.clone())).filter(|member| member.contains(Value::is_sensitive)) {
             Some(member) if field.shape.is_block() => marks_in_blocks(name, &field.shape, member),
-            Some(member) => format!("{name} = {}\n", expression(&keeping_marks(member))),
-            // Old releases crash on blocks of which only some set a nested attribute.
+            Some(member) => format!("{name} = {}\n", expression(&keeping_marks(&field.shape, member))),
+            // Some releases crash on a map of blocks unless each nested attribute is set in all of them.
             None if field.shape.style() == Style::Nested && !field.write_only => format!("{name} = null\n"),
+            None if field.shape.is_block() && field.shape.has_field(|inner| inner.shape.style() == Style::Nested) => {
+                marks_in_blocks(name, &field.shape, &placeholder(&field.shape))
+            }
             None => String::new(),
         }
     };
     block.fields().into_iter().flatten().map(member).collect()
 }
 
-/// Converting a value to its type drops the mark from a null, so a marked null is written as a marked unknown.
-fn keeping_marks(value: &Value) -> Value {
-    match value {
-        Value::Unknown(_) => Value::Null,
-        Value::Sensitive(marked) if marked.is_null() || marked.is_unknown() => Value::UNKNOWN.sensitive(),
-        _ => value.map_children(|_, child| Some(keeping_marks(child))),
+/// One empty block, for a block type of this shape.
+fn placeholder(blocks: &Shape) -> Value {
+    match blocks {
+        Shape::Collection(Container::Map, _) => Value::mapping([("placeholder", Value::Null)]),
+        _ => Value::Sequence(vec![Value::Null]),
+    }
+}
+
+/// A value with the same marks that every release accepts in a configuration.
+fn keeping_marks(shape: &Shape, value: &Value) -> Value {
+    let is_blank = value.is_null() || value.is_unknown();
+    match shape {
+        // Converting a value to its type drops the mark from a null, but not from an unknown.
+        _ if is_blank && value.is_sensitive() => Value::UNKNOWN.sensitive(),
+        // Old releases crash on a null element of a nested attribute.
+        Shape::Object(Style::Nested, _) if is_blank => Value::Mapping(Default::default()),
+        _ if is_blank => Value::Null,
+        _ => value.map_children(|step, child| Some(keeping_marks(shape.child(step)?, child))),
     }
 }
 

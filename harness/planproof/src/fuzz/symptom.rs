@@ -30,7 +30,7 @@ pub fn symptoms(observation: &Observation) -> Vec<Symptom> {
     match (&observation.seen, &observation.prediction, observation.mismatches.first()) {
         (Seen::Crashed(panic), prediction, _) => {
             let cause = if let Some(Prediction::Crashes(cause)) = prediction { Some(*cause) } else { None };
-            vec![Symptom::Crash { panic: panic.clone(), cause }]
+            vec![Symptom::Crash { panic: without_details(panic), cause }]
         }
         (_, _, Some(mismatch)) => {
             let Mismatch { comparison, message, .. } = mismatch;
@@ -87,6 +87,11 @@ impl Symptom {
             Symptom::Mismatch { .. } => None,
         }
     }
+}
+
+/// A panic that spells out the case's types would differ for every case.
+fn without_details(panic: &str) -> String {
+    panic.split_once("(cty.").map_or_else(|| panic.to_owned(), |(start, _)| format!("{start}…"))
 }
 
 fn outline(mismatch: &Mismatch) -> String {

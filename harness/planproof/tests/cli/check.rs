@@ -19,7 +19,13 @@ fn a_blessed_golden_says_so_and_holds_each_text_once() {
 fn an_altered_golden_fails_with_the_case_a_visible_diff_and_a_command() {
     let folder = blessed();
     folder.replace(GOLDEN, "80 -> 443", "80 -> 443‹1b›  ");
-    let words = ["FAILED port", "A port changes", "-      ~ port = 80 -> 443␛··", "Rerun: planproof check port", "0 passed, 14 failed"];
+    let words = [
+        "FAILED port",
+        "A port changes",
+        "-      ~ port = 80 -> 443␛··",
+        "Rerun: planproof check port",
+        "0 passed, 14 failed",
+    ];
     folder.run("check").expect(1, &words);
 }
 

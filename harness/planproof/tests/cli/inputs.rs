@@ -86,10 +86,14 @@ fn the_wrong_file_is_named_with_what_to_run() {
     for command in COMMANDS {
         for (plan, words) in &plans {
             folder.write("wrong.json", plan);
-            folder.shell(&format!("ulimit -v 1000000; planproof {command} wrong.json --schema schema.json")).expect(2, words);
+            folder
+                .shell(&format!("ulimit -v 1000000; planproof {command} wrong.json --schema schema.json"))
+                .expect(2, words);
         }
         folder.run(&format!("{command} plan.json --schema plan.json")).expect(2, &["this is a plan", "swapped"]);
-        folder.run(&format!("{command} plan.json --schema /dev/null")).expect(2, &["an empty file", "providers schema"]);
+        folder
+            .run(&format!("{command} plan.json --schema /dev/null"))
+            .expect(2, &["an empty file", "providers schema"]);
         folder.run(&format!("{command} missing.json --schema schema.json")).expect(2, &["missing.json"]);
     }
 }

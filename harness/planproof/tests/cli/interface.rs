@@ -17,7 +17,8 @@ fn colour_follows_the_flag_and_then_the_environment() {
     folder.write("plan.json", PLAN);
     folder.write("schema.json", SCHEMA);
     let is_coloured = |environment: &str, flag: &str| {
-        let line = format!("unset NO_COLOR; export {environment}; planproof render plan.json --schema schema.json {flag}");
+        let line =
+            format!("unset NO_COLOR; export {environment}; planproof render plan.json --schema schema.json {flag}");
         folder.shell(&line).expect(0, &["will be updated"]).stdout.contains('\x1b')
     };
     assert!(!is_coloured("UNUSED=1", ""));

@@ -18,7 +18,9 @@ fn a_missing_binary_comes_with_advice() {
 
 #[test]
 fn a_binary_that_hangs_or_prints_without_end_is_stopped() {
-    with_fake("exec sleep 60").shell("export PLANPROOF_TIMEOUT=2; planproof matrix --tool ./fake").expect(2, &["time limit"]);
+    with_fake("exec sleep 60")
+        .shell("export PLANPROOF_TIMEOUT=2; planproof matrix --tool ./fake")
+        .expect(2, &["time limit"]);
     with_fake("exec yes").run("matrix --tool ./fake").expect(2, &["limit of 256 MiB"]);
 }
 

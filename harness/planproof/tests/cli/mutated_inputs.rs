@@ -16,8 +16,39 @@ use rand_chacha::ChaCha8Rng;
 use crate::inputs::{PLAN, SCHEMA};
 
 const PIECES: &[&str] = &[
-    "null", "true", "[", "]", "{", "}", "[]", "{}", "\"", "\\", "\n", "\r", ",", "=", "-", "1e999", "-0", "é", "‹", "(",
-    ")", "<<EOT\n", "${", "\"set\"", "\"map\"", "\"delete\"", "unknown()", "--- ", "=== ", " -> ", "    ", "#", "\x1b[",
+    "null",
+    "true",
+    "[",
+    "]",
+    "{",
+    "}",
+    "[]",
+    "{}",
+    "\"",
+    "\\",
+    "\n",
+    "\r",
+    ",",
+    "=",
+    "-",
+    "1e999",
+    "-0",
+    "é",
+    "‹",
+    "(",
+    ")",
+    "<<EOT\n",
+    "${",
+    "\"set\"",
+    "\"map\"",
+    "\"delete\"",
+    "unknown()",
+    "--- ",
+    "=== ",
+    " -> ",
+    "    ",
+    "#",
+    "\x1b[",
 ];
 
 fn behaviour(release: &str) -> Behaviour {
@@ -71,7 +102,8 @@ fn values_under_another_cases_schema() {
         let case = random_case(3, index);
         let other = planproof_cases::Case { name: case.name.clone(), ..random_case(4, index) };
         for behaviour in behaviours.into_iter().filter(|_| other.resource().is_some()) {
-            let (plan, schemas) = (lower_regardless(&case, behaviour).plan, lower_regardless(&other, behaviour).schemas);
+            let (plan, schemas) =
+                (lower_regardless(&case, behaviour).plan, lower_regardless(&other, behaviour).schemas);
             audit(&plan, Some(&schemas), &print(&plan, &schemas, &Settings::new(behaviour)).unwrap().text);
         }
     }

@@ -78,7 +78,11 @@ impl Ran {
     pub fn expect(self, code: i32, words: &[&str]) -> Ran {
         let printed = if code == 2 { &self.stderr } else { &self.stdout };
         let is_as_expected = self.code == Some(code) && words.iter().all(|word| printed.contains(word));
-        assert!(is_as_expected, "wanted exit {code} and {words:?}, got {:?}\n{}{}", self.code, self.stdout, self.stderr);
+        assert!(
+            is_as_expected,
+            "wanted exit {code} and {words:?}, got {:?}\n{}{}",
+            self.code, self.stdout, self.stderr
+        );
         self
     }
 }

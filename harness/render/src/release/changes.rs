@@ -116,6 +116,10 @@ SCHEMA_MARKS_STORED "schema-marks-stored" Planning Confirmed
     terraform "1.8.0.." opentofu "1.7.0.." case "schema-sensitive/also-marked-in-configuration"
     "The state lists the schema's sensitive attributes too, so marking one of them again is no update.";
 
+SCHEMA_MARKS_INSIDE_SETS "schema-marks-inside-sets" Planning Confirmed
+    terraform "" opentofu "1.7.0.." case "schema-sensitive/replaced-set-of-blocks"
+    "In a replacement, the schema's sensitive attributes inside a set are hidden one by one, not the whole set.";
+
 SENSITIVE_DYNAMIC_BLOCKS "sensitive-dynamic-blocks" Planning Confirmed
     terraform "1.10.0.." opentofu "1.9.0.." case "sensitive-blocks/element-becomes-sensitive"
     "A `dynamic` block accepts a sensitive `for_each`, which can make a block in a list sensitive.";

@@ -33,7 +33,8 @@ fn without_the_field_a_plan_is_applyable_if_anything_has_an_action() {
 
 #[test]
 fn drift_is_followed_by_a_rule_and_a_failed_or_destroy_plan_by_another() {
-    let rules = |fields, mode| text(&drifted(fields), Options::default().mode(mode).width(6)).matches("\n─────\n").count();
+    let rules =
+        |fields, mode| text(&drifted(fields), Options::default().mode(mode).width(6)).matches("\n─────\n").count();
     assert_eq!(rules(json!({}), Mode::Normal), 1);
     assert_eq!(rules(json!({}), Mode::RefreshOnly), 0);
     assert_eq!(rules(json!({}), Mode::Destroy), 2);
@@ -52,7 +53,8 @@ fn drift_is_left_out_when_nothing_else_changes() {
 
 #[test]
 fn a_replacement_can_forget_the_old_object() {
-    let plan = plan(json!({"resource_changes": [resource(&["create", "forget"], json!({"size": 1}), json!({"size": 2}))]}));
+    let plan =
+        plan(json!({"resource_changes": [resource(&["create", "forget"], json!({"size": 1}), json!({"size": 2}))]}));
     let expected = " # demo.a must be replaced, but the existing object will not be destroyed\n \
                     # (destroy = false is set in the configuration)\n +/. resource \"demo\" \"a\" {\n";
     assert_has(&text(&plan, Options::default()), expected);
@@ -63,7 +65,10 @@ fn an_import_by_identity_has_no_id_to_show() {
     for importing in [json!({"identity": {}}), json!({"id": ""})] {
         let mut imported = resource(&["update"], json!({"size": 1}), json!({"size": 2}));
         imported["change"]["importing"] = importing;
-        assert_has(&text(&plan(json!({"resource_changes": [imported]})), Options::default()), "# (will be imported first)\n");
+        assert_has(
+            &text(&plan(json!({"resource_changes": [imported]})), Options::default()),
+            "# (will be imported first)\n",
+        );
     }
 }
 

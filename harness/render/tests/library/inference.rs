@@ -6,7 +6,10 @@ use serde_json::{Value, json};
 use crate::{assert_has, plan, resource};
 
 fn inferred(resource: Value) -> String {
-    render(&plan(json!({"resource_changes": [resource]})).to_string(), None, &Options::default()).unwrap().text().to_owned()
+    render(&plan(json!({"resource_changes": [resource]})).to_string(), None, &Options::default())
+        .unwrap()
+        .text()
+        .to_owned()
 }
 
 #[test]
@@ -36,7 +39,8 @@ fn values_give_their_types_and_so_their_markers() {
 
 #[test]
 fn the_built_in_resource_holds_dynamic_values() {
-    let mut data = resource(&["update"], json!({"id": "a", "input": {"key": 1}}), json!({"id": "b", "input": {"key": 2}}));
+    let mut data =
+        resource(&["update"], json!({"id": "a", "input": {"key": 1}}), json!({"id": "b", "input": {"key": 2}}));
     data["type"] = json!("terraform_data");
     data["change"]["replace_paths"] = json!([["id"]]);
     assert_has(&inferred(data), "\"b\" # forces replacement\n      ~ input = {\n          ~ key = 1 -> 2\n");

@@ -56,7 +56,10 @@ fn an_unknown_release_is_treated_as_the_newest_with_a_warning() {
 #[test]
 fn releases_before_the_modelled_renderer_are_refused() {
     let renders = |name| render(&plan(json!({})).to_string(), None, &release(name)).is_ok();
-    assert_eq!(["terraform@1.3.9", "terraform@1.4.0", "tofu@1.5.7", "opentofu@1.6.0"].map(renders), [false, true, false, true]);
+    assert_eq!(
+        ["terraform@1.3.9", "terraform@1.4.0", "tofu@1.5.7", "opentofu@1.6.0"].map(renders),
+        [false, true, false, true]
+    );
     assert!("terraform@1.9".parse::<Release>().is_err());
     assert_eq!("tofu@v1.9.1".parse::<Release>().unwrap().to_string(), "opentofu@1.9.1");
 }

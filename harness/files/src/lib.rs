@@ -1,5 +1,6 @@
 //! Reading users' files and writing ours atomically. Internal to planproof.
 
+use std::borrow::Cow;
 use std::fs::{self, File, Permissions};
 use std::io::{self, Read, Write};
 use std::os::unix::fs::PermissionsExt;
@@ -60,6 +61,10 @@ fn decode(bytes: Vec<u8>) -> Result<String> {
     }
     let (text, _, malformed) = encoding_rs::UTF_8.decode(&bytes);
     ensure!(!malformed, "it is cut short, or is not UTF-8 text or UTF-16 text with a byte order mark");
+    // Plain UTF-8 is the bytes themselves, and a large file is not worth copying.
+    if matches!(text, Cow::Borrowed(borrowed) if borrowed.len() == bytes.len()) {
+        return Ok(String::from_utf8(bytes)?);
+    }
     Ok(text.into_owned())
 }
 

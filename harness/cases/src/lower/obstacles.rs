@@ -1,9 +1,9 @@
 //! What keeps a release from making a plan of a case.
 
-use planproof_plan::Step;
 use planproof_render::internal::{Behaviour, Difference};
 
 use super::complete;
+use super::resource::knows_write_only;
 use crate::{Container, Field, Resource, Shape, Style, Value};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -24,12 +24,11 @@ pub(super) fn check(resource: &Resource, behaviour: Behaviour) -> Result<(), Obs
     }
     let crash = Difference::NULL_NESTED_ELEMENT_CRASH;
     let sides = [resource.stored(), &resource.before, &resource.after];
-    let is_thorough = behaviour.has(Difference::SCHEMA_MARKS_INSIDE_SETS);
     let crashes_seeking =
-        |flag: fn(&Field) -> bool| sides.iter().any(|side| meets_null_element(schema, side, flag, is_thorough));
+        |flag: fn(&Field) -> bool| sides.iter().any(|side| meets_null_element(schema, side, flag));
     if behaviour.has(crash)
         && (crashes_seeking(|field| field.sensitive)
-            || behaviour.has(Difference::WRITE_ONLY) && crashes_seeking(|field| field.write_only))
+            || knows_write_only(behaviour) && crashes_seeking(|field| field.write_only))
     {
         return Err(Obstacle::Crash(crash));
     }
@@ -50,12 +49,10 @@ fn can_mark_blocks(shape: &Shape, value: &Value, marks_list_elements: bool) -> b
 }
 
 /// Whether the search for attributes with `flag` comes upon a null element of a nested collection.
-/// A thorough search goes on inside an attribute that has the flag itself.
-fn meets_null_element(shape: &Shape, value: &Value, flag: fn(&Field) -> bool, is_thorough: bool) -> bool {
-    let is_searched = |step: &Step| is_thorough || shape.field(step).is_none_or(|field| !flag(field));
+fn meets_null_element(shape: &Shape, value: &Value, flag: fn(&Field) -> bool) -> bool {
     shape.has_field(flag)
-        && value.children().filter(|(step, _)| is_searched(step)).any(|(step, child)| {
+        && value.children().any(|(step, child)| {
             child.is_null() && matches!(shape, Shape::Collection(..))
-                || shape.child(&step).is_some_and(|inner| meets_null_element(inner, child, flag, is_thorough))
+                || shape.child(&step).is_some_and(|inner| meets_null_element(inner, child, flag))
         })
 }

@@ -7,7 +7,6 @@ mod faults;
 mod observe;
 
 use anyhow::Result;
-use itertools::Itertools;
 use planproof_cases::Case;
 use planproof_golden::{CaseFile, Configuration, Entry, Expected, record};
 use planproof_oracle::Tool;
@@ -110,9 +109,11 @@ fn family_of(entry: &Entry<'_>) -> String {
 fn described_difference(difference: Difference) -> report::Difference {
     let row = difference.row();
     let releases = row.releases_in_words();
+    let others = row.other_releases_in_words();
     let phrase = match row.kind {
         Kind::Fault => format!("a fault of {releases}"),
-        _ => [row.other_releases_in_words(), releases].iter().join(" differ from "),
+        _ if others.is_empty() => "in every release".to_owned(),
+        _ => format!("{others} differ from {releases}"),
     };
     report::Difference { name: row.name.to_owned(), sentence: row.sentence.to_owned(), phrase }
 }

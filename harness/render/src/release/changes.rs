@@ -109,7 +109,7 @@ MISMATCHED_PATH_STEP "mismatched-path-step" Change Confirmed
     "In drift, a reference with a number into a map, or a word into a list, selects nothing instead of crashing.";
 
 WHOLE_NUMBERS_STORED_EXACTLY "whole-numbers-stored-exactly" Planning Confirmed
-    terraform "1.7.0.." opentofu "1.7.0.." case "generated/numbers/two-to-64.create"
+    terraform "1.9.0.." opentofu "1.9.0.." case "generated/numbers/two-to-64.create"
     "A whole number beyond 64-bit integers survives the plan file, even if a float holds it exactly.";
 
 SCHEMA_MARKS_STORED "schema-marks-stored" Planning Confirmed
@@ -130,7 +130,7 @@ RELEVANT_PATHS_BY_TYPE "relevant-paths-by-type" Planning Confirmed
 
 NULL_NESTED_ELEMENT_CRASH "null-nested-element-crash" Planning Confirmed
     terraform ".." opentofu ".." case "schema-sensitive/null-nested-element"
-    "A null element crashes the plan if its nested attribute holds a sensitive one or, in Terraform, a write-only one.";
+    "A null element crashes the plan if its nested attribute holds a sensitive or write-only one.";
 
 PRODUCT_NAME "product-name" Change Confirmed
     terraform "" opentofu ".." case "configurations/modules"

@@ -2,14 +2,12 @@
 //!
 //! `PLANPROOF_CASES` and `PLANPROOF_SEED` choose other random cases.
 
-mod corpus_cases;
-
 use planproof_cases::random::random_case;
 use planproof_cases::{Case, ParsedCase, lower, write_case};
 use planproof_render::internal::Behaviour;
 use rayon::prelude::*;
 
-use self::corpus_cases::{corpus, faults, newest, shown};
+use crate::shown::{corpus, faults, newest, shown};
 
 /// Returns whether there was a text to check: of some cases, Terraform makes no plan.
 fn check(case: &Case) -> bool {

@@ -1,12 +1,12 @@
 //! The corpus, and what a release shows for a case.
 
-use std::path::{Path, PathBuf};
-
 use planproof_audit::{Finding, audit};
 use planproof_cases::{Case, ParsedCase, lower};
 use planproof_golden::Corpus;
 use planproof_render::Release;
 use planproof_render::internal::{Behaviour, Difference, Kind, Product, Settings, print};
+
+use crate::support::root;
 
 #[derive(Debug, PartialEq)]
 pub struct Shown {
@@ -17,10 +17,6 @@ pub struct Shown {
 
 pub fn newest() -> Behaviour {
     Behaviour::of(&Release::newest(Product::Terraform))
-}
-
-pub fn root() -> PathBuf {
-    Path::new(env!("CARGO_MANIFEST_DIR")).join("../..")
 }
 
 /// The cases whose names hold `filter`.

@@ -1,28 +1,16 @@
 //! Keeps the generated part of `docs/faults.md` true to the table of differences and the corpus.
 
-mod corpus_cases;
-
 use itertools::Itertools;
 use planproof_cases::{ParsedCase, write_case};
 use planproof_golden::visible;
 use planproof_render::internal::{Behaviour, Difference};
 
-use self::corpus_cases::{faults, newest, root, shown};
-
-const MARKER: &str =
-    "<!-- The rest is generated. To rewrite it: PLANPROOF_BLESS=1 cargo test -p planproof --test faults_page -->\n";
+use crate::shown::{faults, newest, shown};
+use crate::support::assert_page_ends_with;
 
 #[test]
 fn the_page_is_current() {
-    let path = root().join("docs/faults.md");
-    let page = std::fs::read_to_string(&path).unwrap().replace("\r\n", "\n");
-    let (written, generated) = page.split_once(MARKER).expect("the page has its marker");
-    let expected = faults().iter().map(|(fault, parsed)| section(*fault, parsed)).join("");
-    if std::env::var_os("PLANPROOF_BLESS").is_some() {
-        planproof_files::write_atomically(&path, [written, MARKER, &expected].concat()).unwrap();
-    } else {
-        assert!(generated == expected, "docs/faults.md is out of date; it says how to rewrite it");
-    }
+    assert_page_ends_with("docs/faults.md", &faults().iter().map(|(fault, parsed)| section(*fault, parsed)).join(""));
 }
 
 fn section(fault: Difference, ParsedCase { case, .. }: &ParsedCase) -> String {

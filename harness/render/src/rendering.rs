@@ -92,21 +92,29 @@ fn behaviour_of(release: &Release, warnings: &mut Vec<String>) -> Result<Behavio
 
 /// The release that made `plan`.
 pub fn release_of(plan: &Plan<'_>, warnings: &mut Vec<String>) -> Release {
-    let from_opentofu = plan.provider_addresses().any(|address| {
-        let host = address.split('/').next().unwrap_or_default();
-        host.split('.').any(|label| label == Product::OpenTofu.id())
-    });
-    // A plan with built-in resources alone names no registry. But every Terraform since 1.8 writes `applyable`
-    // beside `errored`, and no OpenTofu does.
-    let as_terraform = plan.terraform_version.as_deref().and_then(|version| Release::new(Product::Terraform, version));
-    let lacks_applyable = plan.errored.is_some()
-        && plan.applyable.is_none()
-        && !plan.provider_addresses().any(|address| address.starts_with("registry.terraform.io/"))
-        && as_terraform.is_some_and(|release| (release.version().major, release.version().minor) >= (1, 8));
-    let product = if from_opentofu || lacks_applyable { Product::OpenTofu } else { Product::Terraform };
+    let product = product_of(plan);
     plan.terraform_version.as_deref().and_then(|version| Release::new(product, version)).unwrap_or_else(|| {
         let newest = Release::newest(product);
         warnings.push(format!("the plan does not name its release, and is printed as {newest}"));
         newest
     })
+}
+
+fn product_of(plan: &Plan<'_>) -> Product {
+    let uses_registry_of = |product: Product| {
+        let installed = plan.provider_addresses().filter(|address| !address.contains("/builtin/"));
+        let hosts = installed.filter_map(|address| address.split('/').next());
+        hosts.flat_map(|host| host.split('.')).any(|label| label == product.id())
+    };
+    // A plan with built-in resources alone names no registry. But every Terraform since 1.8 writes `applyable`
+    // beside `errored`, and no OpenTofu does.
+    let as_opentofu = plan.terraform_version.as_deref().and_then(|version| Release::new(Product::OpenTofu, version));
+    let has_opentofu_fields = plan.errored.is_some()
+        && plan.applyable.is_none()
+        && as_opentofu.is_some_and(|release| release.version().minor >= 8 && !release.is_newer_than_table());
+    if uses_registry_of(Product::OpenTofu) || has_opentofu_fields && !uses_registry_of(Product::Terraform) {
+        Product::OpenTofu
+    } else {
+        Product::Terraform
+    }
 }

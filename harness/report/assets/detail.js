@@ -61,7 +61,7 @@ function drawReasons(cell) {
     const { sentence, phrase } = known.find((named) => named.name === name) ?? {};
     return element('div', {}, [
       element('code', {}, [name]),
-      sentence && ` ${sentence}`,
+      ...withCode(sentence ? ` ${sentence}` : ''),
       phrase && element('span', { className: 'muted' }, [` ${phrase}.`]),
     ]);
   };

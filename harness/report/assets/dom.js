@@ -40,3 +40,11 @@ function releaseLabel(name) {
   const at = name.indexOf('@');
   return [element('small', {}, [name.slice(0, Math.max(at, 0))]), name.slice(at + 1)];
 }
+
+/**
+ * A sentence, with what it has between backticks as code.
+ * @param {string} sentence
+ */
+function withCode(sentence) {
+  return sentence.split('`').map((part, index) => (index % 2 ? element('code', {}, [part]) : part));
+}

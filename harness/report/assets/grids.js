@@ -108,7 +108,7 @@ function drawGroup(group, unfolded, ofFaults) {
   const toggle = element('button', { className: 'toggle', tabIndex: -1, ariaExpanded: 'false' }, [
     element('b', {}, [group.name]),
     element('span', { className: 'muted' }, [` ${counted(group.cases.length, 'case')}`]),
-    group.sentence && element('small', {}, [group.sentence]),
+    group.sentence && element('small', {}, withCode(group.sentence)),
   ]);
   const tallies = data.releases.map((_, column) => element('td', {}, [drawTally(group, column, ofFaults)]));
   const summary = element('tr', { className: 'group' }, [element('th', { scope: 'row' }, [toggle]), ...tallies]);

@@ -24,8 +24,7 @@ pub(super) fn check(resource: &Resource, behaviour: Behaviour) -> Result<(), Obs
     }
     let crash = Difference::NULL_NESTED_ELEMENT_CRASH;
     let sides = [resource.stored(), &resource.before, &resource.after];
-    let crashes_seeking =
-        |flag: fn(&Field) -> bool| sides.iter().any(|side| meets_null_element(schema, side, flag));
+    let crashes_seeking = |flag: fn(&Field) -> bool| sides.iter().any(|side| meets_null_element(schema, side, flag));
     if behaviour.has(crash)
         && (crashes_seeking(|field| field.sensitive)
             || knows_write_only(behaviour) && crashes_seeking(|field| field.write_only))

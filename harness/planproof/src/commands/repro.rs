@@ -6,7 +6,8 @@ use anyhow::{Context, Result, bail, ensure};
 use itertools::Itertools;
 use planproof_files::write_atomically;
 use planproof_oracle::Tool;
-use planproof_render::internal::release_of;
+use planproof_render::Options;
+use planproof_render::internal::{release_of, render_plan};
 use planproof_repro::{Outcome, Repro, Request, repro};
 
 use super::Verdict;
@@ -47,7 +48,10 @@ impl Args {
         let outcome = with_plan(&self.plan, Some(&self.schema), |plan, schemas| {
             let mut warnings = Vec::new();
             let release = &release_of(plan, &mut warnings);
-            if !release.is_modelled() {
+            if release.is_modelled() {
+                // A plan that `render` refuses has no symptom to look for.
+                render_plan(plan, schemas, &Options::default())?;
+            } else {
                 warnings.push(format!("the text of {release} is not modelled, so only a --tool can show a symptom"));
             }
             warnings.iter().for_each(terminal::warn);

@@ -5,6 +5,7 @@ use itertools::Itertools;
 use planproof_audit::audit;
 use planproof_golden::{Configuration, Expected, Inputs, Recording, behaviour_of};
 use planproof_oracle::configuration::{DEMO_PROVIDER, Planned, Request, plan_configuration};
+use planproof_oracle::scripted::obstacle;
 use planproof_oracle::{Diagnostic, Tool};
 use planproof_render::Release;
 use planproof_render::internal::{Behaviour, Product, explain};
@@ -54,7 +55,7 @@ fn row(run: &Run<'_>, case: &mut Configuration, progress: &Progress) -> Result<(
 }
 
 fn observe(tool: &Tool, case: &Configuration) -> Result<Option<Seen>> {
-    if tool.release.version().major == 0 && case.source().contains(DEMO_PROVIDER) {
+    if obstacle(&tool.release).is_some() && case.source().contains(DEMO_PROVIDER) {
         return Ok(None);
     }
     let request = Request {
@@ -110,7 +111,7 @@ impl<'c> Judge<'c> {
 
     fn cell(&self, release: &Release, seen: Option<&Seen>) -> Cell {
         let Some(seen) = seen else {
-            let reason = "the demo provider needs Terraform 1.0 or later".to_owned();
+            let reason = obstacle(release).unwrap_or_default().to_owned();
             return Cell { outcome: Outcome::Skipped { reason }, text: None, findings: Vec::new() };
         };
         let against_golden = self.against_golden(release, &seen.recording);

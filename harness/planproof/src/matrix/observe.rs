@@ -7,7 +7,7 @@ use anyhow::Result;
 use planproof_cases::Case;
 use planproof_golden::{Prediction, behaviour_of, predict};
 use planproof_oracle::Tool;
-use planproof_oracle::scripted::{Outcome, plan_cases};
+use planproof_oracle::scripted::{Outcome, obstacle, plan_cases};
 use rayon::prelude::*;
 
 use super::comparison::{Comparison, Mismatch, compare_batch};
@@ -68,7 +68,8 @@ pub fn observe_until<'c>(
     // A case that is expected to crash goes alone, and spares its batch the splitting.
     let mut groups = vec![Vec::new()];
     for &case in cases {
-        match behaviour.map(|behaviour| predict(case, behaviour)) {
+        let too_old = || obstacle(&tool.release).map(|reason| Prediction::Inexpressible(reason.to_owned()));
+        match behaviour.map(|behaviour| predict(case, behaviour)).or_else(too_old) {
             Some(Prediction::Crashes(_)) => groups.push(vec![case]),
             Some(Prediction::Inexpressible(reason)) => {
                 let observation = Observation::of(case, tool, Seen::NotRun(reason));

@@ -56,3 +56,11 @@ case "tainted" {
   after   = { size = 1 }
   tainted = true
 }
+
+case "index-into-dynamic-object" {
+  title   = "A replace path has an index where the old dynamic value has keys"
+  schema  = { x = any }
+  before  = { x = { a = false } }
+  after   = { x = [0] }
+  replace = [x[0]]
+}

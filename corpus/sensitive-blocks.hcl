@@ -28,3 +28,9 @@ case "element-no-longer-sensitive" {
   before = { rule = [sensitive({ port = 8001 })] }
   after  = { rule = [{ port = 8002 }] }
 }
+
+case "null-nested-element" {
+  title  = "A sensitive null in a map of nested objects"
+  schema = { users = map(nested({ name = string })) }
+  after  = { users = { a = sensitive(null) } }
+}

@@ -24,6 +24,13 @@ pub struct Texts {
     pub coloured: Vec<String>,
 }
 
+impl Texts {
+    /// Plain and coloured.
+    pub fn last(&self) -> [&str; 2] {
+        [&self.plain, &self.coloured].map(|texts| texts.last().map_or("", String::as_str))
+    }
+}
+
 pub fn predict(case: &Case, behaviour: Behaviour) -> Prediction {
     let printed = lower(case, behaviour).and_then(|lowered| {
         let in_colour = |colour| sections(&lowered, &case.id(), Settings::new(behaviour).coloured(colour));

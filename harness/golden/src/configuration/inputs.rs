@@ -4,6 +4,8 @@ use anyhow::Result;
 use planproof_plan::{Json, Plan, SchemaKind, Schemas};
 use planproof_render::internal::{Settings, print};
 
+use crate::Expected;
+
 const PLAN_KEYS: [&str; 6] =
     ["resource_changes", "resource_drift", "relevant_attributes", "output_changes", "action_invocations", "applyable"];
 
@@ -38,7 +40,8 @@ impl Inputs {
 
     pub fn render(&self, settings: &Settings) -> Result<String> {
         let (plan, schemas) = self.read()?;
-        Ok(print(&plan, &schemas, settings)?.text)
+        let printed = print(&plan, &schemas, settings)?;
+        Ok(printed.crash.map_or(printed.text, |crash| Expected::Crash(crash.cause.to_string()).describe()))
     }
 }
 

@@ -63,9 +63,13 @@ impl Expected {
         Expected::Text { plain: plain.to_owned(), colour_digest: digest(coloured) }
     }
 
+    /// Of several texts it takes the last, which a release that did not print at random could not print.
     pub fn of(prediction: &Prediction) -> Expected {
         match prediction {
-            Prediction::Prints(texts) => Expected::text(&texts.plain[0], &texts.coloured[0]),
+            Prediction::Prints(texts) => {
+                let [plain, coloured] = texts.last();
+                Expected::text(plain, coloured)
+            }
             Prediction::Crashes(cause) => Expected::Crash(cause.to_string()),
             Prediction::Inexpressible(reason) => Expected::Skipped(reason.clone()),
         }

@@ -44,7 +44,7 @@ pub fn witnesses(row: Difference) -> Vec<Witness> {
         try_release(release, &|behaviour| {
             let prediction = predict(entry.case, behaviour);
             let texts = match &prediction {
-                Prediction::Prints(texts) => [texts.plain[0].clone(), texts.coloured[0].clone()],
+                Prediction::Prints(texts) => texts.last().map(str::to_owned),
                 _ => [(); 2].map(|()| Expected::of(&prediction).describe()),
             };
             (golden.expected.fits(&prediction), texts.map(|text| text.replace(&entry.case.id(), "example")))

@@ -99,8 +99,27 @@ fn keeping_marks(shape: &Shape, value: &Value) -> Value {
         // Old releases crash on a null element of a nested attribute.
         Shape::Object(Style::Nested, _) if is_blank => Value::Mapping(Default::default()),
         _ if is_blank => Value::Null,
-        _ => value.map_children(|step, child| Some(keeping_marks(shape.child(step)?, child))),
+        _ => {
+            let kept = value.map_children(|step, child| Some(keeping_marks(shape.child(step)?, child)));
+            let is_nested = matches!(shape, Shape::Collection(..)) && shape.style() == Style::Nested;
+            if is_nested && value.children().any(|(_, child)| child.is_null()) { lengthened(kept) } else { kept }
+        }
     }
+}
+
+/// Old releases crash on holding a planned null against the element that stands for it, unless the lengths differ.
+fn lengthened(mut collection: Value) -> Value {
+    let extra = Value::Mapping(Default::default());
+    match &mut collection {
+        Value::Sensitive(marked) => **marked = lengthened(std::mem::take(marked)),
+        Value::Sequence(elements) => elements.push(extra),
+        Value::Mapping(members) => {
+            let after_all_keys = format!("{}z", members.keys().next_back().map_or("", String::as_str));
+            members.insert(after_all_keys, extra);
+        }
+        _ => {}
+    }
+    collection
 }
 
 fn marks_in_blocks(name: &str, shape: &Shape, value: &Value) -> String {

@@ -17,7 +17,9 @@ pub fn plan_cases<'c>(
     cases: &[&'c Case],
     mut receive: impl FnMut(&[&'c Case], Outcome) -> ControlFlow<()>,
 ) -> Result<()> {
-    let mut pending = vec![cases.to_vec()];
+    // Drift needs a refresh of the whole batch, and in some releases a refresh alone changes a resource's plan.
+    let (drifting, others) = cases.iter().partition(|case| case.has_drift());
+    let mut pending: Vec<Vec<&Case>> = vec![drifting, others];
     while let Some(batch) = pending.pop() {
         if batch.is_empty() {
             continue;

@@ -120,7 +120,7 @@ impl Observation {
     }
 }
 
-/// Drift needs a refresh of every resource in its batch, so such cases are kept together.
+/// Cases with drift are planned apart from the others, so they are kept together.
 fn batches<'c>(tool: &Tool, cases: &[&'c Case]) -> Vec<Vec<&'c Case>> {
     let mut sorted = cases.to_vec();
     sorted.sort_by_key(|case| case.has_drift());

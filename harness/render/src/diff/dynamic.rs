@@ -4,7 +4,6 @@ use std::mem::discriminant;
 
 use planproof_plan::Json;
 
-use super::paths::Paths;
 use super::position::Unknown;
 use super::typed::{list, object};
 use super::{Diff, Differ, Edit, NULL, Node, Origin, Position, Primitive};
@@ -19,9 +18,9 @@ impl Differ<'_> {
             .unwrap_or_else(|| self.dynamic_root(position))
     }
 
-    /// The top of a dynamic value. Replace paths are not followed into it.
+    /// The top of a dynamic value. Replace paths are followed into it, which can crash, but mark nothing there.
     pub(super) fn dynamic_root<'a>(self, position: Position<'a>) -> Diff<'a> {
-        self.dynamic(self.without_ignored_marks(Position { replace_paths: Paths::default(), ..position }))
+        self.dynamic(self.without_ignored_marks(Position { is_dynamic: true, ..position }))
     }
 
     pub fn dynamic<'a>(self, position: Position<'a>) -> Diff<'a> {

@@ -23,6 +23,8 @@ pub(crate) struct Position<'a> {
     pub blanking: Blanking,
     /// Whether null means absent here.
     pub is_attribute: bool,
+    /// Whether this is a value without a declared type, or inside one.
+    pub is_dynamic: bool,
 }
 
 #[derive(Clone, Copy)]
@@ -59,6 +61,7 @@ impl<'a> Position<'a> {
             relevance: Relevance::Everything,
             modern: false,
             blanking: Blanking::default(),
+            is_dynamic: false,
             is_attribute: false,
         }
     }
@@ -86,7 +89,7 @@ impl<'a> Position<'a> {
     }
 
     pub fn diff(&self, edit: Edit, node: Node<'a>) -> Diff<'a> {
-        Diff { edit, replaces: self.replace_paths.ends_here(), node }
+        Diff { edit, replaces: self.replace_paths.ends_here() && !self.is_dynamic, node }
     }
 
     pub fn null_as_absent(self) -> Self {
@@ -145,6 +148,7 @@ impl Differ<'_> {
             replace_paths: parent.replace_paths.member(key, self.context),
             relevance: parent.relevance.child(|paths| paths.member(key, self.context)),
             modern: parent.modern,
+            is_dynamic: parent.is_dynamic,
             blanking: parent.blanking,
             is_attribute: false,
         };
@@ -168,6 +172,7 @@ impl Differ<'_> {
             replace_paths: parent.replace_paths.element(index, self.context),
             relevance: parent.relevance.child(|paths| paths.element(index, self.context)),
             modern: false,
+            is_dynamic: parent.is_dynamic,
             blanking: parent.blanking,
             is_attribute: false,
         }

@@ -53,7 +53,7 @@ impl Differ<'_> {
 
     /// OpenTofu visits attributes in random order, so it may or may not have met the changed ones yet.
     fn edit_so_far(self, parent: Parent, position: &Position<'_>, edit_of_attributes: Edit) -> Edit {
-        let is_stable = parent == Parent::Block && self.context.has(Difference::WRITE_ONLY_STABLE_IN_BLOCKS);
+        let is_stable = parent == Parent::Block && !self.context.has(Difference::WRITE_ONLY_RANDOM_IN_BLOCKS);
         let at_first = position.container_edit();
         if !is_stable && at_first != edit_of_attributes && self.context.toss() { at_first } else { edit_of_attributes }
     }

@@ -106,7 +106,8 @@ SUMMARY_RESET "summary-reset" Change Confirmed
 
 MISMATCHED_PATH_STEP "mismatched-path-step" Change Confirmed
     terraform "1.14.8.." opentofu "1.7.9..1.8.0 1.8.10..1.9.0 1.9.2..1.10.0 1.10.3.." case "drift/number-into-map"
-    "In drift, a reference with a number into a map, or a word into a list, selects nothing instead of crashing.";
+    "A reference or a replace path with a number into a map, or a word into a list, selects nothing instead of \
+     crashing.";
 
 WHOLE_NUMBERS_STORED_EXACTLY "whole-numbers-stored-exactly" Planning Confirmed
     terraform "1.9.0.." opentofu "1.9.0.." case "generated/numbers/two-to-64.create"
@@ -166,9 +167,9 @@ ENABLED_FALSE_REASON "enabled-false-reason" Change Confirmed
 
 TOFU_WRITE_ONLY "tofu-write-only" Change Confirmed
     terraform "" opentofu "1.11.0.." case "write-only/update"
-    "A write-only attribute takes its parent's action, updates included; beside a change, it does so at random.";
+    "A write-only attribute takes its parent's action, updates included; in a nested attribute, it does so at random.";
 
-WRITE_ONLY_STABLE_IN_BLOCKS "write-only-stable-in-blocks" Change Documented
-    terraform "" opentofu "1.11.4.." case "write-only/update"
-    "A block's own write-only attributes no longer print at random.";
+WRITE_ONLY_RANDOM_IN_BLOCKS "write-only-random-in-blocks" Change Documented
+    terraform "" opentofu "1.11.0..1.11.4" case "write-only/update"
+    "A block's own write-only attributes print at random too: beside a change, each is either `~` or hidden.";
 }

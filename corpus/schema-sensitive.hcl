@@ -60,3 +60,17 @@ case "null-nested-element" {
   schema = { users = list(nested({ password = sensitive(string) })) }
   after  = { users = [null] }
 }
+
+case "unchanged-inside-another" {
+  title  = "A sensitive attribute inside a sensitive one does not change"
+  schema = { login = sensitive(nested({ password = sensitive(string) })) }
+  before = { login = { password = "a" } }
+  after  = { login = { password = "a" } }
+}
+
+case "unchanged-inside-another-nested" {
+  title  = "The same, inside a nested attribute"
+  schema = { user = nested({ login = sensitive(nested({ password = sensitive(string) })) }) }
+  before = { user = { login = { password = "a" } } }
+  after  = { user = { login = { password = "a" } } }
+}

@@ -34,7 +34,13 @@ pub(super) fn with_schema_marks(shape: &Shape, value: &Value, lifts: bool) -> Va
     }
     let marked = value.map_children(|step, child| {
         let is_flagged = shape.field(step).is_some_and(|field| field.sensitive);
-        Some(if is_flagged { child.clone().sensitive() } else { with_schema_marks(shape.child(step)?, child, lifts) })
+        let inside = || with_schema_marks(shape.child(step).unwrap_or(&Shape::Any), child, lifts);
+        Some(match is_flagged {
+            // Only in a block's own attribute are marks looked for under another.
+            true if shape.is_block() => inside().sensitive(),
+            true => child.clone().sensitive(),
+            false => inside(),
+        })
     });
     if lifts && shape.is_set() && marked.contains(Value::is_sensitive) {
         marked.without_any_marks().sensitive()

@@ -1,6 +1,9 @@
 //! The elements of a collection that a line without a name may stand for.
 
-use std::collections::{BTreeSet, HashMap};
+use std::collections::BTreeSet;
+use std::hash::{BuildHasher, RandomState};
+
+use itertools::Itertools;
 
 use crate::held::{Held, Pair};
 use crate::text::Symbol;
@@ -34,13 +37,17 @@ impl Pool {
     }
 
     pub fn of_set(old: &[Held<'_>], new: &[Held<'_>]) -> Self {
-        let mut indexes: HashMap<&Held<'_>, Vec<usize>> = HashMap::new();
-        for (index, element) in new.iter().enumerate().rev() {
-            indexes.entry(element).or_default().push(index);
-        }
-        let places = old.iter().enumerate().map(|(index, old)| (Some(index), indexes.get_mut(old).and_then(Vec::pop)));
-        let (identical, removed) = places.partition(|(_, new)| new.is_some());
-        let added = indexes.into_values().flatten().map(|index| (None, Some(index))).collect();
+        // Sorted digests, since a hash table of a large set does not fit in the processor's cache.
+        let hasher = RandomState::new();
+        let by_digest = |elements: &[Held<'_>]| {
+            elements.iter().map(|element| hasher.hash_one(element)).zip(0..).sorted_unstable().collect_vec()
+        };
+        let places = by_digest(old).into_iter().merge_join_by(by_digest(new), |old, new| old.0.cmp(&new.0));
+        let mut places = places.map(|both| both.map_any(|old| old.1, |new| new.1).left_and_right()).collect_vec();
+        places.sort_unstable();
+        let having =
+            |sides| places.iter().copied().filter(|(old, new)| (old.is_some(), new.is_some()) == sides).collect();
+        let [identical, removed, added] = [(true, true), (true, false), (false, true)].map(having);
         Pool { identical, removed, added, ..Pool::default() }
     }
 

@@ -51,9 +51,11 @@ impl Differ<'_> {
     }
 
     /// Of the new members of a set that look like one old member, those that it stands for.
-    pub(crate) fn lookalikes_taken(self, lookalikes: &mut Vec<usize>) -> Vec<usize> {
+    pub(crate) fn lookalikes_taken<'m, T>(self, lookalikes: &mut &'m [T]) -> &'m [T] {
         let merges = self.context.has(Difference::LOOKALIKE_MEMBERS_MERGED);
-        lookalikes.split_off(if merges { 0 } else { lookalikes.len().saturating_sub(1) })
+        let (left, taken) = lookalikes.split_at(if merges { 0 } else { lookalikes.len().saturating_sub(1) });
+        *lookalikes = left;
+        taken
     }
 }
 

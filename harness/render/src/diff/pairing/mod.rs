@@ -4,8 +4,9 @@ mod sequence;
 mod subsequence;
 
 use std::borrow::Cow;
-use std::collections::{HashMap, HashSet};
+use std::collections::HashSet;
 
+use itertools::Itertools;
 use planproof_plan::Json;
 
 use self::sequence::{Pair, Rules, pair_sequences};
@@ -40,22 +41,20 @@ impl Differ<'_> {
     /// Old elements in order, each with an equal new one if there is any, then the remaining new ones.
     pub(super) fn pair_set<'a>(self, set: &Position<'a>) -> impl Iterator<Item = Position<'a>> {
         let (old, new) = (self.comparable(set.old()), self.comparable(set.planned()));
-        let mut untaken: HashMap<_, Vec<usize>> = HashMap::new();
-        for (index, value) in new.elements().iter().enumerate() {
-            let element = self.element(set, None, Some(index));
-            if !element.is_unknown() {
-                untaken.entry((value, element.after_sensitive.is_true())).or_default().push(index);
-            }
-        }
+        let known = sorted_members(&new, set.after_sensitive);
+        let known = known.filter(|(_, index)| !self.element(set, None, Some(*index)).is_unknown()).collect_vec();
+        let mut lookalikes = known.chunk_by(|left, right| left.0 == right.0).peekable();
+
         let mut is_taken = vec![false; new.elements().len()];
-        let mut pairs: Vec<Pair> = Vec::new();
-        for (index, value) in old.elements().iter().enumerate() {
-            let is_sensitive = set.before_sensitive.elements().get(index).is_some_and(Json::is_true);
-            // Partly unknown elements can look equal. One old element takes them all, and only the last is shown.
-            let equal =
-                untaken.get_mut(&(value, is_sensitive)).map(|all| self.lookalikes_taken(all)).unwrap_or_default();
-            equal.iter().for_each(|&taken| is_taken[taken] = true);
-            pairs.push((Some(index), equal.last().copied()));
+        let mut pairs: Vec<Pair> = (0..old.elements().len()).map(|index| (Some(index), None)).collect();
+        for (member, index) in sorted_members(&old, set.before_sensitive) {
+            while lookalikes.next_if(|all| all.first().is_none_or(|(first, _)| *first < member)).is_some() {}
+            if let Some(equal) = lookalikes.peek_mut().filter(|all| all[0].0 == member) {
+                // Partly unknown elements can look equal. One old element takes them all, and only the last is shown.
+                for &(_, taken) in self.lookalikes_taken(equal) {
+                    (is_taken[taken], pairs[index].1) = (true, Some(taken));
+                }
+            }
         }
         pairs.extend((0..is_taken.len()).filter(|&index| !is_taken[index]).map(|index| (None, Some(index))));
 
@@ -78,6 +77,12 @@ impl Differ<'_> {
 pub(crate) fn pair_lines(old: &[&str], new: &[&str], context: &Context) -> Vec<Pair> {
     let rules = Rules { by_position: context.has(Difference::SAME_LENGTH_LINES), pair_on_insert: false };
     pair_sequences(old, new, rules, |_, _| false)
+}
+
+/// Each member with whether it is sensitive, and its index. Plans list them nearly in this order, so it comes cheap.
+fn sorted_members<'v, 'a>(set: &'v Json<'a>, marks: &Json<'_>) -> impl Iterator<Item = ((&'v Json<'a>, bool), usize)> {
+    let is_sensitive = |index: usize| marks.elements().get(index).is_some_and(Json::is_true);
+    set.elements().iter().enumerate().map(|(index, value)| ((value, is_sensitive(index)), index)).sorted()
 }
 
 fn share_a_line(old: &Json<'_>, new: &Json<'_>) -> bool {

@@ -6,8 +6,8 @@ use planproof_audit::{Finding, audit};
 use planproof_plan::Plan;
 use planproof_render::Mode;
 
-use super::Verdict;
 use super::plan_input::PlanInput;
+use super::{Format, Verdict};
 use crate::terminal;
 
 /// Says what a release's text of a plan hides, misstates or leaks
@@ -21,12 +21,6 @@ pub struct Args {
     /// How to print the findings
     #[arg(long, value_enum, default_value = "text")]
     format: Format,
-}
-
-#[derive(Clone, Copy, clap::ValueEnum)]
-enum Format {
-    Text,
-    Json,
 }
 
 impl Args {

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use anyhow::Result;
 use planproof_compare::{Candidate, PlanArguments};
 
-use super::Verdict;
+use super::{Format, Verdict};
 use crate::terminal;
 
 /// Plans your configurations with several releases, and says what changes.
@@ -31,12 +31,6 @@ pub struct Args {
     /// Options for every `plan`
     #[arg(last = true, value_name = "PLAN_ARGS")]
     plan_arguments: Vec<String>,
-}
-
-#[derive(Clone, Copy, clap::ValueEnum)]
-enum Format {
-    Text,
-    Json,
 }
 
 impl Args {

@@ -27,6 +27,12 @@ pub enum Command {
     Completions(completions::Args),
 }
 
+#[derive(Clone, Copy, clap::ValueEnum)]
+enum Format {
+    Text,
+    Json,
+}
+
 /// How a command that did its job ended.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Verdict {

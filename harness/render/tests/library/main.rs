@@ -4,6 +4,7 @@ mod documents;
 mod failed_plans;
 mod inference;
 mod options;
+mod random_text;
 
 use planproof_render::{Options, Rendered, render};
 use serde_json::{Value, json};

@@ -1,0 +1,26 @@
+//! OpenTofu prints a write-only attribute beside a change at random.
+
+use planproof_plan::{Plan, Schemas};
+use planproof_render::internal::{Behaviour, Settings, print_every_variant};
+use serde_json::json;
+
+use crate::{plan, resource};
+
+fn texts_of(release: &str, changed_logins: usize) -> usize {
+    let attributes = json!({"name": {"type": "string"}, "token": {"type": "string", "write_only": true}});
+    let login = json!({"nested_type": {"nesting_mode": "single", "attributes": attributes}});
+    let types = json!({"resource_schemas": {"demo": {"block": {"attributes": {"login": login}}}}});
+    let schema = json!({"format_version": "1.0", "provider_schemas": {"demo": types}}).to_string();
+    let change = resource(&["update"], json!({"login": {"name": "a"}}), json!({"login": {"name": "b"}}));
+    let plan = plan(json!({"resource_changes": vec![change; changed_logins]})).to_string();
+
+    let plan = Plan::read(&plan).unwrap();
+    let settings = Settings::new(Behaviour::of(&release.parse().unwrap()));
+    print_every_variant(&plan, &Schemas::read(&schema, &plan).unwrap(), &settings).unwrap().len()
+}
+
+#[test]
+fn each_random_place_varies_by_itself() {
+    assert_eq!([0, 1, 2, 3].map(|places| texts_of("opentofu@1.11.5", places)), [1, 2, 4, 8]);
+    assert_eq!(texts_of("terraform@1.15.5", 3), 1);
+}

@@ -52,3 +52,12 @@ case "number-into-map" {
   after        = { labels = { "0" = "b" } }
   relevant     = [labels[0]]
 }
+
+case "sensitive-set-emptied" {
+  title        = "A set that its members made sensitive has lost them"
+  schema       = { user = set(block({ password = sensitive(string) })) }
+  drifted_from = { user = [{ password = "a" }] }
+  before       = {}
+  after        = {}
+  relevant     = [user]
+}

@@ -74,3 +74,16 @@ case "unchanged-inside-another-nested" {
   before = { user = { login = { password = "a" } } }
   after  = { user = { login = { password = "a" } } }
 }
+
+case "null-element-under-nested-sensitive" {
+  title  = "Inside a nested attribute, a sensitive map with a sensitive attribute has a null element"
+  schema = { team = nested({ users = sensitive(map(nested({ password = sensitive(string) }))) }) }
+  before = { team = { users = { a = null } } }
+}
+
+case "beside-marked-object" {
+  title  = "Nothing changes in a resource with a sensitive attribute and a marked object"
+  schema = { password = sensitive(string), owner = object({ name = string }) }
+  before = { owner = sensitive({ name = "a" }) }
+  after  = { owner = sensitive({ name = "a" }) }
+}

@@ -146,3 +146,10 @@ case "key-clashes-with-parent" {
   before = { id = "i-1", rule = { id = { port = 80 } } }
   after  = { id = "i-2", rule = unknown() }
 }
+
+case "sensitive-null" {
+  title  = "A block that was null and sensitive becomes unknown"
+  schema = { rule = block({ port = number }) }
+  before = { rule = sensitive(null) }
+  after  = { rule = unknown() }
+}

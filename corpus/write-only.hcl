@@ -18,3 +18,11 @@ case "update" {
   before = { name = "a" }
   after  = { name = "b" }
 }
+
+case "one-of-two-forces-replacement" {
+  title   = "One of two write-only attributes forces replacement"
+  schema  = { key = write_only(string), token = write_only(string) }
+  before  = {}
+  after   = {}
+  replace = [key]
+}

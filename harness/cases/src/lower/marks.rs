@@ -18,6 +18,28 @@ pub(super) fn as_stored(schema: &Shape, value: &Value, behaviour: Behaviour) -> 
     if behaviour.has(Difference::SCHEMA_MARKS_STORED) { with_schema_marks(schema, &value, true) } else { value }
 }
 
+/// A refreshed `value` keeps the marks that were `stored`, wherever their paths still lead somewhere.
+pub(super) fn with_marks_of(stored: &Value, value: &Value) -> Value {
+    if stored.is_sensitive() && !value.is_sensitive() {
+        return value.clone().sensitive();
+    }
+    value.map_children(|step, child| Some(with_marks_of(stored.child(step).unwrap_or(&Value::Null), child)))
+}
+
+/// Whether the schema's marks are added to a value in which the configuration marks an object with attributes.
+pub(super) fn marks_beside_marked_object(schema: &Shape, value: &Value) -> bool {
+    let value = complete(schema, value);
+    has_marked_object(schema, &value)
+        && with_schema_marks(schema, &value.without_any_marks(), true).contains(Value::is_sensitive)
+}
+
+fn has_marked_object(shape: &Shape, value: &Value) -> bool {
+    let is_object = matches!(shape, Shape::Object(..) | Shape::Any) && matches!(value.unmarked(), Value::Mapping(_));
+    value.children().any(|(step, child)| {
+        is_object && value.is_sensitive() || shape.child(&step).is_some_and(|inner| has_marked_object(inner, child))
+    })
+}
+
 fn marked_paths(value: &Value) -> Vec<Path> {
     let inner = value
         .children()

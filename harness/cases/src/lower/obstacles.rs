@@ -51,7 +51,9 @@ fn can_mark_blocks(shape: &Shape, value: &Value, marks_list_elements: bool) -> b
 fn meets_null_element(shape: &Shape, value: &Value, flag: fn(&Field) -> bool) -> bool {
     shape.has_field(flag)
         && value.children().any(|(step, child)| {
+            // Only in a block's own attribute does the search go on under a find.
+            let goes_on = shape.is_block() || !shape.field(&step).is_some_and(flag);
             child.is_null() && matches!(shape, Shape::Collection(..))
-                || shape.child(&step).is_some_and(|inner| meets_null_element(inner, child, flag))
+                || goes_on && shape.child(&step).is_some_and(|inner| meets_null_element(inner, child, flag))
         })
 }

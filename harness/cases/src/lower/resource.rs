@@ -4,7 +4,7 @@ use planproof_plan::{Action, Change, Json, Path, ResourceChange};
 use planproof_render::internal::{Behaviour, Difference};
 
 use super::json::{plain_json, sensitive_json, unknown_json};
-use super::marks::{as_stored, with_schema_marks};
+use super::marks::{as_stored, marks_beside_marked_object, with_marks_of, with_schema_marks};
 use super::plan_file::read_back;
 use super::{PROVIDER, complete};
 use crate::format::hcl;
@@ -24,6 +24,7 @@ impl<'r> Sides<'r> {
         let schema = &resource.schema;
         let [stored, before, after] =
             [resource.stored(), &resource.before, &resource.after].map(|side| as_stored(schema, side, behaviour));
+        let before = if before.is_null() { before } else { with_marks_of(&stored, &before) };
         Sides { schema, behaviour, stored, before, after }
     }
 
@@ -67,6 +68,11 @@ pub(super) fn resource_change(id: &str, resource: &Resource, sides: &Sides<'_>) 
         _ if resource.tainted => (replace, Some("replace_because_tainted")),
         _ if !replace_paths.is_empty() => (replace, Some("replace_because_cannot_update")),
         (before, after) if before != after => (Action::Update, None),
+        _ if sides.behaviour.has(Difference::MARKED_OBJECT_UPDATED)
+            && marks_beside_marked_object(sides.schema, &resource.after) =>
+        {
+            (Action::Update, None)
+        }
         _ => (Action::NoOp, None),
     };
     // A replacement is planned a second time, and gets only the configuration's marks.

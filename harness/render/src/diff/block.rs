@@ -88,7 +88,9 @@ impl Differ<'_> {
     }
 
     fn is_dropped(self, position: &Position<'_>, joint_edit: Edit, blocks: &[(Option<&str>, Diff<'_>)]) -> bool {
-        let is_unchanged = joint_edit == Edit::Keep && blocks.iter().all(|(_, block)| block.edit == Edit::Keep);
+        let keeps_mark = position.before_sensitive.is_true() == position.after_sensitive.is_true();
+        let is_unchanged =
+            joint_edit == Edit::Keep && blocks.iter().all(|(_, block)| block.edit == Edit::Keep && keeps_mark);
         let is_counted = position.is_unknown() && self.context.has(Difference::NULL_TO_UNKNOWN_BLOCK_COUNTED);
         is_unchanged && position.is_null_on_both_sides() && !is_counted
     }

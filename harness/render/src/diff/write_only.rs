@@ -28,12 +28,15 @@ impl Differ<'_> {
         mut edit: Edit,
     ) -> Edit {
         let write_only = attributes.iter().filter(|(_, attribute)| self.is_write_only(attribute));
+        let any_replaces = write_only.clone().any(|(name, _)| self.member(position, name).replace_paths.ends_here());
         for (name, _) in write_only {
             let own = self.member(position, name);
             let diff = if self.context.has(Difference::TOFU_WRITE_ONLY) {
                 let so_far = self.edit_so_far(parent, position, edit_of_attributes);
-                let replaces = own.replace_paths.ends_here();
-                let own_edit = if so_far == Edit::Keep && replaces { Edit::Update } else { so_far };
+                // One that forces replacement updates its parent, and so those that happen to be visited after it.
+                let is_updated =
+                    so_far == Edit::Keep && (own.replace_paths.ends_here() || any_replaces && self.context.toss());
+                let own_edit = if is_updated { Edit::Update } else { so_far };
                 if own_edit == Edit::Keep && parent == Parent::NestedObject {
                     continue;
                 }

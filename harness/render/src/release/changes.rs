@@ -121,6 +121,10 @@ SCHEMA_MARKS_INSIDE_SETS "schema-marks-inside-sets" Planning Confirmed
     terraform "" opentofu "1.7.0.." case "schema-sensitive/replaced-set-of-blocks"
     "In a replacement, the schema's sensitive attributes inside a set are hidden one by one, not the whole set.";
 
+MARKED_OBJECT_UPDATED "marked-object-updated" Planning Confirmed
+    terraform "1.9.0..1.10.0" opentofu "" case "schema-sensitive/beside-marked-object"
+    "An unchanged resource is updated if it has both a marked object and an attribute that the schema marks.";
+
 SENSITIVE_DYNAMIC_BLOCKS "sensitive-dynamic-blocks" Planning Confirmed
     terraform "1.10.0.." opentofu "1.9.0.." case "sensitive-blocks/element-becomes-sensitive"
     "A `dynamic` block accepts a sensitive `for_each`, which can make a block in a list sensitive.";

@@ -61,3 +61,12 @@ case "sensitive-set-emptied" {
   after        = {}
   relevant     = [user]
 }
+
+case "sensitive-object-appears" {
+  title        = "An object that the schema marks sensitive has appeared"
+  schema       = { login = sensitive(object({ user = string })) }
+  drifted_from = {}
+  before       = { login = { user = "a" } }
+  after        = { login = { user = "a" } }
+  relevant     = [login]
+}

@@ -20,23 +20,22 @@ pub(super) fn as_stored(schema: &Shape, value: &Value, behaviour: Behaviour) -> 
 
 /// A refreshed `value` keeps the marks that were `stored`, wherever their paths still lead somewhere.
 pub(super) fn with_marks_of(stored: &Value, value: &Value) -> Value {
-    if stored.is_sensitive() && !value.is_sensitive() {
-        return value.clone().sensitive();
-    }
-    value.map_children(|step, child| Some(with_marks_of(stored.child(step).unwrap_or(&Value::Null), child)))
+    let marked =
+        value.map_children(|step, child| Some(with_marks_of(stored.child(step).unwrap_or(&Value::Null), child)));
+    if stored.is_sensitive() { marked.sensitive() } else { marked }
 }
 
-/// Whether the schema's marks are added to a value in which the configuration marks an object with attributes.
-pub(super) fn marks_beside_marked_object(schema: &Shape, value: &Value) -> bool {
-    let value = complete(schema, value);
-    has_marked_object(schema, &value)
-        && with_schema_marks(schema, &value.without_any_marks(), true).contains(Value::is_sensitive)
+/// Adds the schema's marks as the releases do that, on the way, copy each marked object's mark to its attributes.
+pub(super) fn with_marks_spread(schema: &Shape, value: &Value) -> Value {
+    let adds_marks = with_schema_marks(schema, &value.without_any_marks(), true).contains(Value::is_sensitive);
+    if adds_marks { with_schema_marks(schema, &spread(schema, value), true) } else { value.clone() }
 }
 
-fn has_marked_object(shape: &Shape, value: &Value) -> bool {
+fn spread(shape: &Shape, value: &Value) -> Value {
     let is_object = matches!(shape, Shape::Object(..) | Shape::Any) && matches!(value.unmarked(), Value::Mapping(_));
-    value.children().any(|(step, child)| {
-        is_object && value.is_sensitive() || shape.child(&step).is_some_and(|inner| has_marked_object(inner, child))
+    value.map_children(|step, child| {
+        let child = if is_object && value.is_sensitive() { child.clone().sensitive() } else { child.clone() };
+        Some(spread(shape.child(step).unwrap_or(&Shape::Any), &child))
     })
 }
 

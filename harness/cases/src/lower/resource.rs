@@ -4,7 +4,7 @@ use planproof_plan::{Action, Change, Json, Path, ResourceChange};
 use planproof_render::internal::{Behaviour, Difference};
 
 use super::json::{plain_json, sensitive_json, unknown_json};
-use super::marks::{as_stored, marks_beside_marked_object, with_marks_of, with_schema_marks};
+use super::marks::{as_stored, with_marks_of, with_marks_spread, with_schema_marks};
 use super::plan_file::read_back;
 use super::{PROVIDER, complete};
 use crate::format::hcl;
@@ -43,6 +43,17 @@ impl<'r> Sides<'r> {
         }
     }
 
+    /// Whether the values or their marks differ, marks under other marks included.
+    fn differ(&self, resource: &Resource) -> bool {
+        if !self.behaviour.has(Difference::MARKED_OBJECT_UPDATED) {
+            return self.before != self.after;
+        }
+        let planned = with_marks_spread(self.schema, &complete(self.schema, &resource.after));
+        let refreshed = || with_marks_of(&self.stored, &self.before.without_any_marks());
+        planned
+            != if resource.drift.is_some() { with_marks_spread(self.schema, &refreshed()) } else { self.before.clone() }
+    }
+
     /// A replace path is kept only if the value there changes, or may.
     fn may_change_at(&self, path: &Path) -> bool {
         let side = |value: &Value| value.at(path).map(Value::without_any_marks);
@@ -67,12 +78,7 @@ pub(super) fn resource_change(id: &str, resource: &Resource, sides: &Sides<'_>) 
         (_, Value::Null) => (Action::Delete, Some("delete_because_no_resource_config")),
         _ if resource.tainted => (replace, Some("replace_because_tainted")),
         _ if !replace_paths.is_empty() => (replace, Some("replace_because_cannot_update")),
-        (before, after) if before != after => (Action::Update, None),
-        _ if sides.behaviour.has(Difference::MARKED_OBJECT_UPDATED)
-            && marks_beside_marked_object(sides.schema, &resource.after) =>
-        {
-            (Action::Update, None)
-        }
+        _ if sides.differ(resource) => (Action::Update, None),
         _ => (Action::NoOp, None),
     };
     // A replacement is planned a second time, and gets only the configuration's marks.

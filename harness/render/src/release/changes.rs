@@ -123,7 +123,7 @@ SCHEMA_MARKS_INSIDE_SETS "schema-marks-inside-sets" Planning Confirmed
 
 MARKED_OBJECT_UPDATED "marked-object-updated" Planning Confirmed
     terraform "1.9.0..1.10.0" opentofu "" case "schema-sensitive/beside-marked-object"
-    "An unchanged resource is updated if it has both a marked object and an attribute that the schema marks.";
+    "Adding the schema's marks copies a marked object's mark to its attributes, so an unchanged resource is updated.";
 
 SENSITIVE_DYNAMIC_BLOCKS "sensitive-dynamic-blocks" Planning Confirmed
     terraform "1.10.0.." opentofu "1.9.0.." case "sensitive-blocks/element-becomes-sensitive"

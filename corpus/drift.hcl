@@ -70,3 +70,39 @@ case "sensitive-object-appears" {
   after        = { login = { user = "a" } }
   relevant     = [login]
 }
+
+case "fraction-as-index" {
+  title        = "A fraction selects the element below it, and a negative number none"
+  schema       = { input = any }
+  drifted_from = { input = [{ a = 1 }, { a = 1 }] }
+  before       = { input = [{ a = 2 }, { a = 2 }] }
+  after        = { input = [{ a = 2 }, { a = 2 }] }
+  relevant     = [input["1.5"], input["-1"]]
+}
+
+case "fraction-as-typed-index" {
+  title        = "The same, in a list of blocks"
+  schema       = { rule = list(block({ port = number })) }
+  drifted_from = { rule = [{ port = 1 }, { port = 1 }] }
+  before       = { rule = [{ port = 2 }, { port = 2 }] }
+  after        = { rule = [{ port = 2 }, { port = 2 }] }
+  relevant     = [rule["1.5"], rule["-1"]]
+}
+
+case "unreferenced-empty-string" {
+  title        = "An empty string that nothing refers to is beside the drift"
+  schema       = { input = any, note = string, size = number }
+  drifted_from = { note = "", size = 1 }
+  before       = { note = "", size = 2 }
+  after        = { note = "", size = 2 }
+  relevant     = [size]
+}
+
+case "unreferenced-secrets-appear" {
+  title        = "A set that nothing refers to has gained sensitive members"
+  schema       = { size = number, users = set(nested({ password = sensitive(string) })) }
+  drifted_from = { size = 1, users = [] }
+  before       = { size = 2, users = [{ password = "a" }] }
+  after        = { size = 2, users = [{ password = "a" }] }
+  relevant     = [size]
+}

@@ -15,11 +15,19 @@ pub enum Step {
     Other,
 }
 
+impl Step {
+    /// The step into a list that `text` spells, if it is a number. Releases drop any fraction.
+    pub fn of_number(text: &str) -> Option<Step> {
+        let number: f64 = text.parse().ok()?;
+        Some(if number > -1.0 { Step::Index(number as usize) } else { Step::Other })
+    }
+}
+
 impl<'de> Deserialize<'de> for Step {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         Ok(match Json::deserialize(deserializer)? {
             Json::String(key) => Step::Key(key.into_owned()),
-            Json::Number(index) => index.parse().map_or(Step::Other, Step::Index),
+            Json::Number(index) => Step::of_number(&index).unwrap_or(Step::Other),
             _ => Step::Other,
         })
     }

@@ -15,7 +15,9 @@ pub(crate) fn without_negative_zero<'a>(json: &Json<'a>) -> Json<'a> {
 /// The fewest digits within half a unit in the last place of `float`, without an exponent.
 pub fn float_text(float: f64) -> String {
     const MANTISSA: u64 = (1 << 52) - 1;
-    let usual = float.to_string();
+    let shortest = float.to_string();
+    // With the number of places given, an exact tie goes to the even digit.
+    let usual = shortest.split_once('.').map(|(_, places)| format!("{float:.*}", places.len())).unwrap_or(shortest);
     if !float.is_normal() || float.to_bits() & MANTISSA != 0 {
         return usual;
     }
@@ -59,6 +61,7 @@ mod tests {
         assert_eq!(float_text(1e21), "1000000000000000000000");
         assert_eq!(float_text(-0.0), "-0");
         assert_eq!(float_text(0.5), "0.5");
+        assert_eq!(float_text(2f64.powi(-24)), "0.00000005960464477539062");
         assert_eq!(float_text(1.0), "1");
         assert_eq!(float_text(1024.0), "1024");
         assert_eq!(float_text(2f64.powi(63)), "9223372036854776000");

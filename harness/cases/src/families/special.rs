@@ -1,4 +1,4 @@
-//! Outputs, drift, and attributes that the schema marks sensitive or write-only.
+//! Outputs, drift, legacy schemas, and attributes that the schema marks sensitive or write-only.
 
 use itertools::iproduct;
 
@@ -6,12 +6,13 @@ use super::Families;
 use super::holder::{Holder, Sample, create, delete, update, x_path};
 use super::state::State::{self, *};
 use super::state::transition_name;
-use crate::{Drift, Field, Output, Resource, Shape, Style, Value};
+use crate::{Container, Drift, Field, Fields, Output, Resource, Shape, Style, Value};
 
 pub(super) fn add(families: &mut Families) {
     outputs(families);
     for holder in Holder::all() {
         drift(families, holder);
+        legacy_schemas(families, holder);
         if matches!(holder, Holder::Attribute | Holder::Object(Style::Nested | Style::Block | Style::Group, _)) {
             flagged(families, holder);
         }
@@ -58,6 +59,24 @@ fn drifted(value: &Value) -> Value {
     match value {
         Value::String(text) => Value::String(format!("{text}-drifted")),
         _ => value.map_children(|_, child| Some(drifted(child))),
+    }
+}
+
+/// A string becomes `""`, which prints as null unless the shape of its neighbour rules out a legacy provider.
+fn legacy_schemas(families: &mut Families, holder: Holder) {
+    let list_of = |element| Shape::of(Container::List, element);
+    let held = [
+        ("string", Shape::String),
+        ("list", list_of(Shape::String)),
+        ("list-of-lists", list_of(list_of(Shape::String))),
+        ("object", Holder::Object(Style::Value, None).shape(Shape::String)),
+        ("any", Shape::Any),
+    ];
+    for (name, shape) in held {
+        let schema = Fields::from([("s".into(), Shape::String.into()), ("x".into(), holder.shape(shape).into())]);
+        let [before, after] = ["old", ""].map(|text| Value::mapping([("s", text.into())]));
+        let resource = Resource::new(schema, before, after);
+        families.add("legacy-schemas", &format!("{}.{name}", holder.name()), Some(resource));
     }
 }
 

@@ -35,10 +35,10 @@ fn as_resolved(schema: &Shape, path: &Path, behaviour: Behaviour) -> Path {
             (Shape::Collection(Container::Map, _) | Shape::Object(..), Step::Index(index)) => {
                 Step::Key(index.to_string())
             }
-            (Shape::Collection(Container::List, _) | Shape::Tuple(_), Step::Key(key)) => Step::Index(key.parse().ok()?),
+            (Shape::Collection(Container::List, _) | Shape::Tuple(_), Step::Key(key)) => Step::of_number(key)?,
             _ => step.clone(),
         };
-        shape = shape.child(&step)?;
+        shape = shape.child(if step == Step::Other { &Step::Index(0) } else { &step })?;
         Some(step)
     };
     path.iter().map_while(resolve).collect()

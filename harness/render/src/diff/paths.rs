@@ -1,6 +1,6 @@
 //! Follows replace paths and relevant attributes down a value.
 
-use std::collections::HashMap;
+use std::collections::{BTreeSet, HashMap};
 
 use planproof_plan::{MAX_DEPTH, Path, Step};
 
@@ -14,7 +14,7 @@ pub(crate) struct PathTree {
     keys: HashMap<String, PathTree>,
     indexes: HashMap<usize, PathTree>,
     /// The keys that also select an index, such as `"0"`.
-    keys_by_index: HashMap<usize, Vec<String>>,
+    keys_by_index: HashMap<usize, BTreeSet<String>>,
     has_number_step: bool,
     has_word_step: bool,
 }
@@ -47,12 +47,10 @@ impl PathTree {
         };
         match step {
             Step::Key(key) => {
-                match key.parse::<f64>() {
-                    Ok(number) if number >= 0.0 && number.fract() == 0.0 && !self.keys.contains_key(key) => {
-                        self.keys_by_index.entry(number as usize).or_default().push(key.clone());
-                    }
-                    Ok(_) => {}
-                    Err(_) => self.has_word_step = true,
+                match Step::of_number(key) {
+                    Some(Step::Index(index)) => _ = self.keys_by_index.entry(index).or_default().insert(key.clone()),
+                    Some(_) => {}
+                    None => self.has_word_step = true,
                 }
                 self.keys.entry(key.clone()).or_default().insert(rest);
             }

@@ -3,7 +3,7 @@
 use planproof_render::{Options, render};
 use serde_json::{Value, json};
 
-use crate::{assert_has, plan, resource};
+use crate::{assert_has, plan, release, resource};
 
 fn inferred(resource: Value) -> String {
     render(&plan(json!({"resource_changes": [resource]})).to_string(), None, &Options::default())
@@ -35,6 +35,14 @@ fn values_give_their_types_and_so_their_markers() {
         }
 "#;
     assert_has(&inferred(replaced), expected);
+}
+
+#[test]
+fn inferred_types_fit_their_values_so_no_crash_is_predicted() {
+    let created = resource(&["create"], json!(null), json!({"on": true, "port": 80, "name": "a"}));
+    let plan = plan(json!({"resource_changes": [created]})).to_string();
+    let warnings = render(&plan, None, &release("terraform@1.9.2")).unwrap().warnings().to_vec();
+    assert_eq!(warnings, ["without a schema the structure is inferred, and blocks may print as attributes"]);
 }
 
 #[test]

@@ -2,6 +2,7 @@
 
 mod documents;
 mod failed_plans;
+mod faithful;
 mod inference;
 mod options;
 mod random_text;
@@ -22,7 +23,10 @@ fn resource(actions: &[&str], before: Value, after: Value) -> Value {
 }
 
 fn rendered(plan: &Value, options: Options) -> Rendered {
-    let block = json!({"block": {"attributes": {"size": {"type": "number"}, "any": {"type": "dynamic"}}}});
+    let block = json!({"block": {"attributes": {
+        "size": {"type": "number"}, "any": {"type": "dynamic"}, "copy": {"type": "dynamic"},
+        "names": {"type": ["list", "string"]}, "groups": {"type": ["list", ["map", "string"]]},
+    }}});
     let types = json!({"resource_schemas": {"demo": block}, "action_schemas": {"demo": block}});
     let schema = json!({"format_version": "1.0", "provider_schemas": {"demo": types}});
     render(&plan.to_string(), Some(&schema.to_string()), &options).unwrap()

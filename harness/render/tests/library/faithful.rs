@@ -1,0 +1,78 @@
+//! The mended text itself. That it has no finding is a property, tested over the corpus.
+
+use planproof_render::Options;
+use serde_json::{Value, json};
+
+use crate::{assert_has, plan, resource, text};
+
+fn faithful(resource: &Value) -> String {
+    text(&plan(json!({"resource_changes": [resource]})), Options::default().faithful())
+}
+
+fn replaced(before: Value, after: Value, path: Value) -> Value {
+    let mut replaced = resource(&["delete", "create"], before, after);
+    replaced["change"]["replace_paths"] = json!([path]);
+    replaced
+}
+
+/// An update of `copy`, while `any` holds a secret.
+fn beside_secret(secret: Value, before: Value, after: Value) -> Value {
+    let side = |copy| json!({"any": secret, "copy": copy});
+    let mut update = resource(&["update"], side(before), side(after));
+    update["change"]["before_sensitive"] = json!({"any": true});
+    update["change"]["after_sensitive"] = json!({"any": true});
+    update
+}
+
+#[test]
+fn a_change_of_type_has_its_marker_on_the_new_value() {
+    let text = faithful(&replaced(json!({"any": 1}), json!({"any": "a"}), json!(["any"])));
+    assert_has(&text, "~ any = 1 -> \"a\" # forces replacement\n");
+}
+
+#[test]
+fn a_null_element_that_changes_has_one_marker() {
+    let sides = [json!({"groups": [null]}), json!({"groups": [{"k": "v"}]})];
+    for [before, after] in [[&sides[0], &sides[1]], [&sides[1], &sides[0]]] {
+        let text = faithful(&replaced(before.clone(), after.clone(), json!(["groups", 0])));
+        assert_eq!(text.matches("forces replacement").count(), 1, "{text}");
+        assert!(!text.contains("(a change in"), "{text}");
+    }
+}
+
+#[test]
+fn an_import_id_with_control_characters_is_quoted() {
+    let mut imported = resource(&["update"], json!({"size": 1}), json!({"size": 2}));
+    imported["change"]["importing"] = json!({"id": "a\u{1b}b"});
+    assert_has(&faithful(&imported), r#"(imported from "a\x1bb")"#);
+    assert_has(&text(&plan(json!({"resource_changes": [imported]})), Options::default()), "\"a\u{1b}b\"");
+}
+
+#[test]
+fn a_copy_of_a_secret_flag_is_concealed() {
+    for flag in [true, false] {
+        assert_has(&faithful(&beside_secret(json!(flag), json!(flag), json!(!flag))), "copy = (sensitive value)");
+    }
+}
+
+#[test]
+fn a_json_string_is_concealed_only_if_the_secret_in_it_would_be_printed() {
+    let policy = |rest: &str| json!(format!(r#"{{"password": "c0rrect-h0rse-9",{rest}}}"#));
+    let shown = |before, after| faithful(&beside_secret(json!("c0rrect-h0rse-9"), policy(before), policy(after)));
+    assert_has(&shown(r#""n": 1"#, r#""n": 2"#), "= 1 -> 2\n");
+    assert_has(&shown(r#""n": 1"#, r#""n":1"#), "copy = (sensitive value)");
+}
+
+#[test]
+fn a_line_that_gains_or_loses_a_carriage_return_is_quoted() {
+    let update = |before, after| faithful(&resource(&["update"], json!({"any": before}), json!({"any": after})));
+    assert_has(&update("a\nb", "a\r\nb"), r#""a\nb" -> "a\r\nb""#);
+    assert_has(&update("a\r\nb", "a\nb"), r#""a\r\nb" -> "a\nb""#);
+}
+
+#[test]
+fn an_actions_configuration_keeps_its_empty_strings() {
+    let invoked = json!({"address": "a", "type": "demo", "name": "a", "provider_name": "demo",
+                         "invoke_action_trigger": {}, "config_values": {"names": ["", "a"]}});
+    assert_has(&text(&plan(json!({"action_invocations": [invoked]})), Options::default().faithful()), "\"\",\n");
+}

@@ -26,3 +26,11 @@ case "one-of-two-forces-replacement" {
   after   = {}
   replace = [key]
 }
+
+case "removed-forces-replacement" {
+  title   = "A write-only attribute forces replacement as its block is removed"
+  schema  = { login = block({ user = string, token = write_only(string) }) }
+  before  = { login = { user = "a" } }
+  after   = {}
+  replace = [login, login.token]
+}

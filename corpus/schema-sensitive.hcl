@@ -87,3 +87,10 @@ case "beside-marked-object" {
   before = { owner = sensitive({ name = "a" }) }
   after  = { owner = sensitive({ name = "a" }) }
 }
+
+case "marked-object-in-dynamic-blocks" {
+  title  = "Nothing changes in a marked object, in a map of blocks where the schema's marks get lost"
+  schema = { user = map(block({ login = sensitive(object({ extra = any })) })) }
+  before = { user = { a = { login = sensitive({}) } } }
+  after  = { user = { a = { login = sensitive({}) } } }
+}

@@ -27,8 +27,15 @@ pub(super) fn with_marks_of(stored: &Value, value: &Value) -> Value {
 
 /// Adds the schema's marks as the releases do that, on the way, copy each marked object's mark to its attributes.
 pub(super) fn with_marks_spread(schema: &Shape, value: &Value) -> Value {
-    let adds_marks = with_schema_marks(schema, &value.without_any_marks(), true).contains(Value::is_sensitive);
-    if adds_marks { with_schema_marks(schema, &spread(schema, value), true) } else { value.clone() }
+    if has_flagged(schema, value) { with_schema_marks(schema, &spread(schema, value), true) } else { value.clone() }
+}
+
+/// Whether `value` has an attribute that the schema calls sensitive, even one whose mark gets lost.
+fn has_flagged(shape: &Shape, value: &Value) -> bool {
+    value.children().any(|(step, child)| {
+        shape.field(&step).is_some_and(|field| field.sensitive)
+            || shape.child(&step).is_some_and(|inner| has_flagged(inner, child))
+    })
 }
 
 fn spread(shape: &Shape, value: &Value) -> Value {

@@ -35,7 +35,6 @@ impl Differ<'_> {
             (Some(true), _) | (_, Some(true)) => return Some(self.primitive(position, Primitive::Untyped)),
             _ => return None,
         };
-        let new = Diff { replaces: position.replace_paths.ends_here() && !old.replaces, ..new };
         Some(position.diff(Edit::Update, Node::TypeChange { old: Box::new(old), new: Box::new(new) }))
     }
 

@@ -106,3 +106,12 @@ case "unreferenced-secrets-appear" {
   after        = { size = 2, users = [{ password = "a" }] }
   relevant     = [size]
 }
+
+case "unreferenced-empty-name" {
+  title        = "An empty name that nothing refers to is shown beside the drift"
+  schema       = { input = any, name = string, size = number }
+  drifted_from = { name = "", size = 1 }
+  before       = { name = "", size = 2 }
+  after        = { name = "", size = 2 }
+  relevant     = [size]
+}

@@ -76,3 +76,17 @@ fn an_actions_configuration_keeps_its_empty_strings() {
                          "invoke_action_trigger": {}, "config_values": {"names": ["", "a"]}});
     assert_has(&text(&plan(json!({"action_invocations": [invoked]})), Options::default().faithful()), "\"\",\n");
 }
+
+#[test]
+fn a_marker_is_added_only_to_a_replacement_that_gives_no_other_reason() {
+    let is_marked = |actions: &[&str], reason: &str| {
+        let mut entry = resource(actions, json!({"any": 1}), json!({"any": 2}));
+        entry["change"]["replace_paths"] = json!([["any"]]);
+        entry["action_reason"] = json!(reason);
+        faithful(&entry).contains("1 -> 2 # forces replacement")
+    };
+    assert!(is_marked(&["delete", "create"], "replace_because_cannot_update"));
+    assert!(is_marked(&["create", "forget"], ""));
+    assert!(!is_marked(&["delete", "create"], "replace_by_request"));
+    assert!(!is_marked(&["update"], ""));
+}

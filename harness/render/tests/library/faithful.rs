@@ -90,3 +90,21 @@ fn a_marker_is_added_only_to_a_replacement_that_gives_no_other_reason() {
     assert!(!is_marked(&["delete", "create"], "replace_by_request"));
     assert!(!is_marked(&["update"], ""));
 }
+
+#[test]
+fn a_secret_that_only_the_schema_marks_has_its_copies_concealed() {
+    let secret = json!({"password": "c0rrect-h0rse-9"});
+    for mut after in [json!({"login": [secret]}), json!({"users": {"a": secret}})] {
+        after["names"] = json!(["use c0rrect-h0rse-9", "plain"]);
+        assert_has(
+            &faithful(&resource(&["create"], json!(null), after)),
+            "+ (sensitive value),\n          + \"plain\",\n",
+        );
+    }
+}
+
+#[test]
+fn a_null_is_no_secret_to_conceal() {
+    let text = faithful(&resource(&["create"], json!(null), json!({"keys": [null, "a"]})));
+    assert_has(&text, "+ null,\n          + (sensitive value),\n");
+}

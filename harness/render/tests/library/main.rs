@@ -23,7 +23,11 @@ fn resource(actions: &[&str], before: Value, after: Value) -> Value {
 }
 
 fn rendered(plan: &Value, options: Options) -> Rendered {
-    let block = json!({"block": {"attributes": {
+    let secrets = json!({"password": {"type": "string", "sensitive": true}});
+    let logins = json!({"login": {"nesting_mode": "list", "block": {"attributes": secrets}}});
+    let block = json!({"block": {"block_types": logins, "attributes": {
+        "users": {"nested_type": {"nesting_mode": "map", "attributes": secrets}},
+        "keys": {"type": ["list", "string"], "sensitive": true},
         "size": {"type": "number"}, "any": {"type": "dynamic"}, "copy": {"type": "dynamic"},
         "names": {"type": ["list", "string"]}, "groups": {"type": ["list", ["map", "string"]]},
     }}});

@@ -84,3 +84,14 @@ fn json_in_a_string_may_nest_to_the_limit_and_no_further() {
     assert_eq!(renders(nested(127, "\"[]\"")), Ok(()));
     assert_has(&renders(nested(128, "\"[]\"")).unwrap_err(), "128 levels");
 }
+
+#[test]
+fn without_a_registry_the_plans_fields_tell_the_product() {
+    let is_tofu = |fields| text(&plan(fields), Options::default()).contains("OpenTofu");
+    assert!(is_tofu(json!({"terraform_version": "1.9.1", "errored": false})));
+    assert!(!is_tofu(json!({"terraform_version": "1.9.1", "errored": false, "applyable": false})));
+    assert!(!is_tofu(json!({"terraform_version": "1.7.5", "errored": false})));
+    assert!(!is_tofu(json!({"terraform_version": "1.15.5", "errored": false})));
+    let providers = json!({"provider_config": {"demo": {"full_name": "terraform.example/demo/demo"}}});
+    assert!(!is_tofu(json!({"terraform_version": "1.9.1", "errored": false, "configuration": providers})));
+}

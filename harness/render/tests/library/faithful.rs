@@ -108,3 +108,9 @@ fn a_null_is_no_secret_to_conceal() {
     let text = faithful(&resource(&["create"], json!(null), json!({"keys": [null, "a"]})));
     assert_has(&text, "+ null,\n          + (sensitive value),\n");
 }
+
+#[test]
+fn two_copies_in_a_json_string_conceal_it_as_one_does() {
+    let copies = json!(r#"["c0rrect-h0rse-9", "c0rrect-h0rse-9"]"#);
+    assert_has(&faithful(&beside_secret(json!("c0rrect-h0rse-9"), json!(null), copies)), "copy = (sensitive value)");
+}

@@ -3,8 +3,8 @@
 use std::path::Path;
 use std::process::ExitCode;
 
-use libtest_mimic::{Arguments, Failed, Trial};
-use planproof_golden::{CaseCheck, CaseFile, Corpus, Expected, Golden, check_case, corpus_problems};
+use libtest_mimic::{Arguments, Completion, Failed, Trial};
+use planproof_golden::{CaseCheck, CaseFile, Corpus, check_case, corpus_problems};
 
 const RERUN: &str = "cargo run -- check";
 
@@ -15,17 +15,10 @@ fn main() -> ExitCode {
 
     let mut trials = Vec::new();
     for configuration in corpus.configurations(&[]).unwrap_or_else(|error| panic!("{error:#}")) {
-        // Without a recorded plan there is nothing to render: only `matrix` can judge it.
-        let recordings = &configuration.recordings.by_release;
-        let is_skipped = !recordings.is_empty() && recordings.values().all(|recording| recording.inputs.is_none());
-        let trial = Trial::test(configuration.name.clone(), move || verdict(configuration.check(RERUN)));
-        trials.push(trial.with_ignored_flag(is_skipped));
+        trials.push(Trial::ignorable_test(configuration.name.clone(), move || verdict(configuration.check(RERUN))));
     }
     for entry in files.iter().flat_map(CaseFile::entries) {
-        let is_skipped = |(_, golden): (_, &Golden)| matches!(golden.expected, Expected::Skipped(_));
-        let is_skipped = entry.goldens().next().is_some() && entry.goldens().all(is_skipped);
-        let trial = Trial::test(&entry.case.name, move || verdict(check_case(entry, RERUN)));
-        trials.push(trial.with_ignored_flag(is_skipped));
+        trials.push(Trial::ignorable_test(&entry.case.name, move || verdict(check_case(entry, RERUN))));
     }
     trials.push(Trial::test("goldens and generated families match the corpus", move || {
         let problems = corpus_problems(&corpus, files, true)?;
@@ -35,8 +28,14 @@ fn main() -> ExitCode {
 }
 
 /// `PLANPROOF_FAIL_FAST` ends the run at the first failure, which is all that mutation testing needs.
-fn verdict(check: CaseCheck) -> Result<(), Failed> {
-    let Some(failure) = check.failure else { return Ok(()) };
+fn verdict(check: CaseCheck) -> Result<Completion, Failed> {
+    let Some(failure) = check.failure else {
+        return Ok(if check.passed > 0 {
+            Completion::Completed
+        } else {
+            Completion::ignored_with("no text to compare")
+        });
+    };
     if std::env::var_os("PLANPROOF_FAIL_FAST").is_some() {
         eprintln!("{failure}");
         std::process::exit(1);

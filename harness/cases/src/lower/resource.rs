@@ -24,7 +24,8 @@ impl<'r> Sides<'r> {
         let schema = &resource.schema;
         let [stored, before, after] =
             [resource.stored(), &resource.before, &resource.after].map(|side| as_stored(schema, side, behaviour));
-        let before = if before.is_null() { before } else { with_marks_of(&stored, &before) };
+        let is_refreshed = resource.drift.is_some() && !before.is_null();
+        let before = if is_refreshed { with_marks_of(&stored, &before) } else { before };
         Sides { schema, behaviour, stored, before, after }
     }
 
@@ -49,9 +50,11 @@ impl<'r> Sides<'r> {
             return self.before != self.after;
         }
         let planned = with_marks_spread(self.schema, &complete(self.schema, &resource.after));
-        let refreshed = || with_marks_of(&self.stored, &self.before.without_any_marks());
-        planned
-            != if resource.drift.is_some() { with_marks_spread(self.schema, &refreshed()) } else { self.before.clone() }
+        if resource.drift.is_none() {
+            return planned != self.before;
+        }
+        let refreshed = with_marks_of(&self.stored, &self.before.without_any_marks());
+        planned != with_marks_spread(self.schema, &refreshed)
     }
 
     /// A replace path is kept only if the value there changes, or may.

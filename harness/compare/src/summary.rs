@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 use std::path::{Component, Path, PathBuf};
 
 use itertools::Itertools;
+use planproof_display::visible;
 use serde::Serialize;
 
 use crate::verdict::{Failing, Failure, PlanDifference, TextDifference, Verdict};
@@ -64,7 +65,7 @@ impl Comparison {
             lines.push(String::new());
         }
         lines.push(self.counts());
-        lines.iter().map(|line| without_controls(line) + "\n").collect()
+        lines.iter().map(|line| visible(line) + "\n").collect()
     }
 
     /// The commonest cause first.
@@ -158,11 +159,6 @@ impl Section {
             Section::Same => "same",
         }
     }
-}
-
-/// Names and values are the user's, and a terminal must not obey them.
-fn without_controls(line: &str) -> String {
-    line.chars().map(|c| if c.is_control() { c.escape_default().to_string() } else { c.to_string() }).collect()
 }
 
 fn failure_cause(failure: &Failure) -> String {

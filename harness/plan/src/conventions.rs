@@ -44,6 +44,6 @@ pub fn is_distinctive(text: &str) -> bool {
 
 /// Whether a terminal obeys this character instead of showing it: a control code, or a reversal of direction.
 /// A tab only indents.
-pub fn is_obeyed(letter: char) -> bool {
+pub fn is_control_character(letter: char) -> bool {
     letter != '\t' && letter.is_control() || matches!(letter, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
 }

@@ -11,7 +11,7 @@ mod schema;
 mod schemas;
 mod wrong_file;
 
-pub use conventions::{is_distinctive, is_obeyed};
+pub use conventions::{is_control_character, is_distinctive};
 pub use error::ReadError;
 pub use json::{Json, JsonError, MAX_DEPTH, Members};
 pub use path::{Path, Step};

@@ -2,7 +2,7 @@
 
 use anyhow::{Context, Result};
 use flate2::read::GzDecoder;
-use planproof_oracle::Scratch;
+use planproof_binaries::Scratch;
 
 const ARCHIVE: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/bundled.tar.gz"));
 

@@ -9,7 +9,7 @@ use std::time::{Duration, Instant};
 use anstyle::{AnsiColor, Style};
 use anyhow::{Context, Result};
 use indicatif::{ProgressBar, ProgressStyle};
-use planproof_render::Release;
+use planproof_releases::Release;
 
 /// Writes `text` to standard output as it is. A closed pipe is no error: the reader has seen enough.
 pub fn print(text: &str) -> Result<()> {

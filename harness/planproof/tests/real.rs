@@ -7,7 +7,7 @@ mod support;
 use std::process::ExitCode;
 
 use libtest_mimic::{Arguments, Trial};
-use planproof_oracle::Tool;
+use planproof_binaries::Tool;
 
 use self::support::Folder;
 

@@ -19,31 +19,13 @@
 //! # Ok::<(), planproof_render::Error>(())
 //! ```
 
-mod context;
-mod diff;
-mod document;
 mod error;
-mod failure;
-mod infer;
-mod mend;
-mod numbers;
 mod options;
 mod release;
 mod rendering;
-mod text;
 
 pub use error::Error;
-pub use options::{Mode, Options};
+pub use options::Options;
+pub use planproof_renderer::Mode;
 pub use release::Release;
 pub use rendering::{Rendered, render};
-
-/// For planproof's own crates. Not covered by any stability promise.
-#[doc(hidden)]
-pub mod internal {
-    pub use crate::context::Crash;
-    pub use crate::document::{Printed, Settings, print, print_every_variant};
-    pub use crate::numbers::float_text;
-    pub use crate::release::{Behaviour, Difference, Evidence, Kind, Product, Row, explain};
-    pub use crate::rendering::{release_of, render_plan};
-    pub use crate::text::{is_printable, quoted};
-}

@@ -1,30 +1,23 @@
-//! The library's entry: chooses the release and the schemas, prints, and gathers warnings.
+//! The library's entry: reads the two JSON texts, and hands them to the renderer.
 
 use planproof_plan::{Plan, Schemas};
+use planproof_renderer::render_plan;
 
-use crate::document::{Settings, print};
-use crate::failure::looks_failed;
-use crate::infer::infer_schemas;
-use crate::options::Target;
-use crate::release::{Behaviour, Product};
-use crate::{Error, Options, Release};
+use crate::{Error, Options};
 
 /// A plan's text, and what its reader should be told about it.
 #[derive(Clone, Debug)]
-pub struct Rendered {
-    text: String,
-    warnings: Vec<String>,
-}
+pub struct Rendered(planproof_renderer::Rendered);
 
 impl Rendered {
     /// The bytes that `show` prints. Where the release would crash, the text that it should have printed.
     pub fn text(&self) -> &str {
-        &self.text
+        &self.0.text
     }
 
     /// Reasons why the real binary may print something else. Their wording may change.
     pub fn warnings(&self) -> &[String] {
-        &self.warnings
+        &self.0.warnings
     }
 }
 
@@ -36,85 +29,7 @@ impl Rendered {
 ///
 /// If an input is not what it should be or is nested too deeply, or the release is older than those modelled.
 pub fn render(plan_json: &str, schema_json: Option<&str>, options: &Options) -> Result<Rendered, Error> {
-    let plan = Plan::read(plan_json).map_err(Error::input)?;
-    let schemas = schema_json.map(|text| Schemas::read(text, &plan)).transpose().map_err(Error::input)?;
-    render_plan(&plan, schemas.as_ref(), options)
-}
-
-pub fn render_plan(plan: &Plan<'_>, schemas: Option<&Schemas>, options: &Options) -> Result<Rendered, Error> {
-    let mut warnings = Vec::new();
-    let behaviour = match &options.target {
-        Target::Faithful => Behaviour::faithful(),
-        Target::Release(release) => behaviour_of(release, &mut warnings)?,
-        Target::FromPlan => behaviour_of(&release_of(plan, &mut warnings), &mut warnings)?,
-    };
-    let inferred;
-    let schemas = match schemas {
-        Some(schemas) => schemas,
-        None => {
-            warnings.push("without a schema the structure is inferred, and blocks may print as attributes".to_owned());
-            inferred = infer_schemas(plan);
-            &inferred
-        }
-    };
-    let recorded = options.errored.or(plan.errored);
-    let errored = recorded.unwrap_or_else(|| looks_failed(plan));
-    if errored && recorded.is_none() {
-        warnings.push("this plan seems to have failed, which its release does not record; see --errored".to_owned());
-    }
-    let on_a_pipe = Settings::new(behaviour);
-    let settings = Settings {
-        mode: options.mode,
-        colour: options.color,
-        width: options.width.unwrap_or(on_a_pipe.width),
-        in_automation: options.in_automation,
-        errored: Some(errored),
-        ..on_a_pipe
-    };
-    let printed = print(plan, schemas, &settings)?;
-    if let Some(crash) = printed.crash {
-        let (address, cause) = (crash.address.escape_debug(), crash.cause);
-        warnings.push(format!("this release crashes on {address} ({cause}); this is the text it should print"));
-    }
-    Ok(Rendered { text: printed.text, warnings })
-}
-
-fn behaviour_of(release: &Release, warnings: &mut Vec<String>) -> Result<Behaviour, Error> {
-    if !release.is_modelled() {
-        return Err(Error::not_modelled(release));
-    }
-    if release.is_newer_than_table() {
-        let newest = Release::newest(release.product());
-        warnings.push(format!("{release} is newer than any release known here, and is treated as {newest}"));
-    }
-    Ok(Behaviour::of(release))
-}
-
-/// The release that made `plan`.
-pub fn release_of(plan: &Plan<'_>, warnings: &mut Vec<String>) -> Release {
-    let product = product_of(plan);
-    plan.terraform_version.as_deref().and_then(|version| Release::new(product, version)).unwrap_or_else(|| {
-        let newest = Release::newest(product);
-        warnings.push(format!("the plan does not name its release, and is printed as {newest}"));
-        newest
-    })
-}
-
-fn product_of(plan: &Plan<'_>) -> Product {
-    let uses_registry_of = |product: Product| {
-        let installed = plan.provider_addresses().filter(|address| !address.contains("/builtin/"));
-        let hosts = installed.filter_map(|address| address.split('/').next());
-        hosts.flat_map(|host| host.split('.')).any(|label| label == product.id())
-    };
-    // A plan with built-in resources alone names no registry. But every Terraform since 1.8 writes `applyable`
-    // beside `errored`, and no OpenTofu does.
-    let as_opentofu = plan.terraform_version.as_deref().and_then(|version| Release::new(Product::OpenTofu, version));
-    let has_opentofu_fields = plan.errored.is_some()
-        && plan.applyable.is_none()
-        && as_opentofu.is_some_and(|release| release.version().minor >= 8 && !release.is_newer_than_table());
-    if uses_registry_of(Product::OpenTofu) || has_opentofu_fields && !uses_registry_of(Product::Terraform) {
-        Product::OpenTofu
-    } else {
-        Product::Terraform
-    }
+    let plan = Plan::read(plan_json).map_err(Error::rendering)?;
+    let schemas = schema_json.map(|text| Schemas::read(text, &plan)).transpose().map_err(Error::rendering)?;
+    render_plan(&plan, schemas.as_ref(), &options.0).map(Rendered).map_err(Error::rendering)
 }

@@ -8,8 +8,8 @@ use itertools::Itertools;
 use planproof_files::{MAX_FILE_BYTES, read_text, write_atomically};
 
 use crate::model::{Results, Shard};
-use crate::text::visible;
 use crate::{json, junit, page};
+use planproof_display::visible;
 
 const RESULTS_FILE: &str = "results.json";
 

@@ -5,7 +5,7 @@ use quick_junit::{NonSuccessKind, Report, TestCase, TestCaseStatus, TestSuite};
 
 use crate::counts::Status;
 use crate::model::{Case, Cell, Release, Results};
-use crate::text::{visible, visible_lines};
+use planproof_display::{visible, visible_lines};
 
 pub fn write(results: &Results) -> Result<String> {
     let mut report = Report::new("planproof matrix");

@@ -10,7 +10,6 @@ mod junit;
 mod model;
 mod page;
 mod summary;
-mod text;
 
 pub use counts::{Counts, Status};
 pub use folder::merge;

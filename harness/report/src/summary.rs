@@ -7,7 +7,7 @@ use itertools::Itertools;
 
 use crate::counts::Status;
 use crate::model::{Case, Cell, Outcome, Results};
-use crate::text::{counted, unified_diff, visible};
+use planproof_display::{counted, unified_diff, visible};
 
 const FAILURES_SHOWN: usize = 20;
 const DIFF_LINES_SHOWN: usize = 60;

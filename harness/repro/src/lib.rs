@@ -16,10 +16,10 @@ mod symptom;
 
 use anyhow::{Context, Result, anyhow, bail, ensure};
 use itertools::Itertools;
+use planproof_binaries::Tool;
 use planproof_cases::{Case, MAX_CASE_FILE_BYTES, Resource, Subject, parse_cases, write_case};
-use planproof_oracle::Tool;
 use planproof_plan::{Action, Plan, Schemas};
-use planproof_render::Release;
+use planproof_releases::Release;
 
 use crate::entry::{Entry, entries};
 use crate::lift::{Lifted, lift};

@@ -5,11 +5,11 @@ use std::ops::ControlFlow;
 
 use anyhow::Result;
 use itertools::Itertools;
-use planproof_cases::{Case, Obstacle, Sections, lower};
-use planproof_oracle::Tool;
-use planproof_oracle::scripted::{Outcome, plan_cases};
-use planproof_render::Release;
-use planproof_render::internal::{Behaviour, Printed, Settings, print};
+use planproof_binaries::Tool;
+use planproof_binaries::scripted::{Outcome, plan_cases};
+use planproof_cases::{Case, Obstacle, Sections, predict_plan};
+use planproof_releases::{Behaviour, Release};
+use planproof_renderer::{Printed, Settings, print};
 
 #[derive(Clone, Copy)]
 pub enum Printer<'a> {
@@ -54,7 +54,7 @@ impl<'a> Printer<'a> {
 
 pub fn render(case: &Case, behaviour: Behaviour) -> Seen {
     let settings = Settings::new(behaviour).coloured(true);
-    match lower(case, behaviour).map(|lowered| print(&lowered.plan, &lowered.schemas, &settings)) {
+    match predict_plan(case, behaviour).map(|predicted| print(&predicted.plan, &predicted.schemas, &settings)) {
         Err(Obstacle::Crash(cause)) => Seen::Crash(cause.to_string()),
         Ok(Ok(Printed { crash: Some(crash), .. })) => Seen::Crash(crash.cause.to_string()),
         Ok(Ok(Printed { text, .. })) => Seen::Lines(Sections::of(&text).get(&case.id()).to_owned()),

@@ -8,10 +8,10 @@ use std::fmt;
 use anyhow::Result;
 use itertools::Itertools;
 use planproof_audit::{Finding, Kind, audit};
-use planproof_cases::{Case, Subject, lower};
+use planproof_cases::{Case, Subject, predict_plan};
 use planproof_plan::{Plan, Schemas};
-use planproof_render::Release;
-use planproof_render::internal::{Behaviour, Difference, Settings, explain, print};
+use planproof_releases::{Behaviour, Difference, Release, explain};
+use planproof_renderer::{Settings, print};
 
 use crate::printer::{Printer, Seen, render};
 
@@ -132,9 +132,9 @@ impl<'a> Symptom<'a> {
             Symptom::Crash { causes, .. } | Symptom::Difference { causes, .. } => {
                 causes.is_empty() || render(case, behaviour) != render(case, without(causes))
             }
-            Symptom::Findings { kinds, .. } => lower(case, behaviour).is_ok_and(|lowered| {
+            Symptom::Findings { kinds, .. } => predict_plan(case, behaviour).is_ok_and(|predicted| {
                 let has = |kind, behaviour| {
-                    findings(&lowered.plan, &lowered.schemas, behaviour).iter().any(|found| found.kind == kind)
+                    findings(&predicted.plan, &predicted.schemas, behaviour).iter().any(|found| found.kind == kind)
                 };
                 kinds
                     .iter()
@@ -158,7 +158,8 @@ impl<'a> Symptom<'a> {
             }
             Symptom::Findings { release, kinds } => {
                 let behaviour = Behaviour::of(release);
-                let found = lower(&case, behaviour).map(|lowered| findings(&lowered.plan, &lowered.schemas, behaviour));
+                let found = predict_plan(&case, behaviour)
+                    .map(|predicted| findings(&predicted.plan, &predicted.schemas, behaviour));
                 let first = found.into_iter().flatten().find(|finding| finding.kind == kinds[0].0);
                 first.map(|finding| finding.message.replace(&case.id(), "TYPE")).unwrap_or_default()
             }

@@ -2,13 +2,13 @@
 
 use planproof_audit::audit;
 use planproof_cases::random::random_case;
-use planproof_cases::{Lowered, lower, parse_cases};
-use planproof_render::Release;
-use planproof_render::internal::{Behaviour, Settings, print};
+use planproof_cases::{PredictedPlan, parse_cases, predict_plan};
+use planproof_releases::{Behaviour, Release};
+use planproof_renderer::{Settings, print};
 use planproof_repro::{Outcome, Request, repro};
 
 /// `crash`, or the kinds of the findings.
-fn symptoms(Lowered { plan, schemas }: &Lowered, behaviour: Behaviour) -> Vec<String> {
+fn symptoms(PredictedPlan { plan, schemas }: &PredictedPlan, behaviour: Behaviour) -> Vec<String> {
     let printed = print(plan, schemas, &Settings::new(behaviour)).unwrap();
     match printed.crash {
         Some(_) => vec!["crash".to_owned()],
@@ -24,12 +24,13 @@ fn a_symptom_survives_in_a_short_case() {
     for (index, release) in (0..75).zip(releases.iter().cycle()) {
         let behaviour = Behaviour::of(release);
         let case = random_case(11, index);
-        let Ok(lowered) = lower(&case, behaviour) else { continue };
-        let Some(wanted) = symptoms(&lowered, behaviour).into_iter().next() else { continue };
-        let request = Request { plan: &lowered.plan, schemas: &lowered.schemas, release, address: None, tools: &[] };
+        let Ok(predicted) = predict_plan(&case, behaviour) else { continue };
+        let Some(wanted) = symptoms(&predicted, behaviour).into_iter().next() else { continue };
+        let request =
+            Request { plan: &predicted.plan, schemas: &predicted.schemas, release, address: None, tools: &[] };
         let Outcome::Made(repro) = repro(&request).unwrap() else { panic!("case {index} has {wanted}") };
         let small = &parse_cases(&repro.text, "", "").unwrap()[0].case;
-        let kept = symptoms(&lower(small, behaviour).unwrap(), behaviour);
+        let kept = symptoms(&predict_plan(small, behaviour).unwrap(), behaviour);
         assert!(kept.contains(&wanted) && repro.text.lines().count() <= 30, "case {index}: {}", repro.text);
         made += 1;
     }

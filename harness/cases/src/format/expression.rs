@@ -9,7 +9,7 @@ use planproof_plan::{Path, Step};
 use unicode_normalization::UnicodeNormalization;
 
 use super::error::{Parsed, Problem};
-use crate::lower::plain_json;
+use crate::predict::plain_json;
 use crate::{Container, Field, Fields, Shape, Style, Value, canonical_number};
 
 /// Holds the original text, where the numbers are.

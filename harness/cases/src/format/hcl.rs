@@ -2,7 +2,7 @@
 
 use itertools::Itertools;
 use planproof_plan::Step;
-use planproof_render::internal::is_printable;
+use planproof_releases::is_printable;
 
 use crate::{Field, Fields, Shape, Value};
 

@@ -5,7 +5,7 @@ use planproof_plan::{Path, Step, Type};
 
 use super::{Case, Container, Field, Resource, Shape, Style, Subject, Value};
 use crate::format::hcl;
-use crate::lower::complete;
+use crate::predict::complete;
 
 const NEEDS_A_VALUE: &str = "a case needs `before`, `after` or both";
 

@@ -5,7 +5,7 @@ use unicode_normalization::UnicodeNormalization;
 
 use super::Dice;
 use crate::awkward::{KEYS, STRINGS};
-use crate::lower::plain_json;
+use crate::predict::plain_json;
 use crate::{Shape, Value};
 
 const WORDS: [&str; 6] = ["red", "green", "blue", "north", "south", "correct-horse"];

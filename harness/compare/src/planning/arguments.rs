@@ -4,7 +4,7 @@ use std::env;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Result, bail};
-use planproof_render::Mode;
+use planproof_renderer::Mode;
 
 /// Options that would break a promise of ours, each with the promise.
 const REFUSED: [(&str, &str); 9] = [

@@ -9,8 +9,8 @@ use std::process::Command;
 use std::sync::{PoisonError, RwLock};
 
 use anyhow::{Result, ensure};
-use planproof_oracle::process::{self, Limits, Stopped};
-use planproof_oracle::{Diagnostic, Scratch, Tool};
+use planproof_binaries::process::{self, Limits, Stopped};
+use planproof_binaries::{Diagnostic, Scratch, Tool};
 use planproof_plan::Plan;
 
 pub use arguments::PlanArguments;

@@ -9,7 +9,7 @@ use std::os::unix::fs::symlink;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
-use planproof_oracle::Scratch;
+use planproof_binaries::Scratch;
 use walkdir::WalkDir;
 
 use crate::configuration::Configuration;

@@ -5,8 +5,8 @@ use std::time::Duration;
 
 use itertools::Itertools;
 use planproof_plan::{Json, Plan, ResourceChange, Schemas};
-use planproof_render::Mode;
-use planproof_render::internal::{Behaviour, Difference, Settings, explain, print};
+use planproof_releases::{Behaviour, Difference, explain};
+use planproof_renderer::{Mode, Settings, print};
 use similar::{DiffTag, TextDiff};
 
 use super::changes::has_mark;

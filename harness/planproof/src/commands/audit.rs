@@ -4,7 +4,7 @@ use anyhow::Result;
 use itertools::Itertools;
 use planproof_audit::{Finding, audit};
 use planproof_plan::Plan;
-use planproof_render::Mode;
+use planproof_renderer::{Mode, Options, render_plan};
 
 use super::plan_input::PlanInput;
 use super::{Format, Verdict};
@@ -29,8 +29,8 @@ impl Args {
             if !is_refresh_only(plan) {
                 return Ok(audit(plan, schemas, text));
             }
-            let options = self.input.options().mode(Mode::RefreshOnly);
-            Ok(audit(plan, schemas, planproof_render::internal::render_plan(plan, schemas, &options)?.text()))
+            let options = Options { mode: Mode::RefreshOnly, ..self.input.options() };
+            Ok(audit(plan, schemas, &render_plan(plan, schemas, &options)?.text))
         })?;
         terminal::print(&match self.format {
             Format::Text => text(&findings),

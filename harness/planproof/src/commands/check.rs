@@ -1,11 +1,8 @@
 //! `planproof check`.
 
 use anyhow::Result;
-use planproof_golden::{
-    CaseCheck, CaseFile, Entry, Expected, behaviour_of, bless, check_case, corpus_problems, predict, visible,
-};
-use planproof_render::Release;
-use planproof_render::internal::Product;
+use planproof_corpus::{CaseCheck, CaseFile, Entry, Expected, bless, check_case, corpus_problems, predict, visible};
+use planproof_releases::{Behaviour, Product, Release};
 use planproof_report::Counts;
 use rayon::prelude::*;
 
@@ -66,6 +63,6 @@ impl Args {
 /// A case outside the corpus has nothing to be compared with, so its text is shown.
 fn preview(entry: &Entry<'_>) -> String {
     let newest = Release::newest(Product::Terraform);
-    let text = Expected::of(&predict(entry.case, behaviour_of(&newest))).describe();
+    let text = Expected::of(&predict(entry.case, Behaviour::of(&newest))).describe();
     visible(&format!("{} has no golden. As {newest}:\n{text}\n", entry.case.name))
 }

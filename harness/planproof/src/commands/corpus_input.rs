@@ -3,8 +3,8 @@
 use std::path::PathBuf;
 
 use anyhow::{Result, ensure};
-use planproof_golden::{CaseFile, Configuration, Corpus};
-use planproof_oracle::Scratch;
+use planproof_binaries::Scratch;
+use planproof_corpus::{CaseFile, Configuration, Corpus};
 
 use crate::bundled;
 

@@ -3,10 +3,10 @@
 use std::path::PathBuf;
 
 use anyhow::{Result, ensure};
+use planproof_binaries::Tool;
 use planproof_cases::write_case;
+use planproof_corpus::visible;
 use planproof_files::write_atomically;
-use planproof_golden::visible;
-use planproof_oracle::Tool;
 use rand::TryRngCore;
 
 use super::Verdict;

@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use anyhow::Result;
-use planproof_golden::{Corpus, write_families};
+use planproof_corpus::{Corpus, write_families};
 
 use super::Verdict;
 use crate::terminal;

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 
 use anyhow::{Result, ensure};
 use itertools::Itertools;
-use planproof_oracle::Tool;
+use planproof_binaries::Tool;
 use planproof_report::{Results, Shard, merge};
 
 use super::Verdict;

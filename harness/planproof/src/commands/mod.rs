@@ -1,5 +1,6 @@
 //! One module for each command: its arguments, and how its result is printed.
 
+mod accepted_input;
 mod audit;
 mod check;
 mod compare;

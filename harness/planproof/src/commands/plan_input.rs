@@ -5,8 +5,8 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, ensure};
 use planproof_files::{MAX_FILE_BYTES, display_name, read_text};
 use planproof_plan::{Plan, Schemas};
-use planproof_render::internal::render_plan;
-use planproof_render::{Options, Release};
+use planproof_releases::Release;
+use planproof_renderer::{Options, Target, render_plan};
 
 use crate::terminal;
 
@@ -37,8 +37,8 @@ impl PlanInput {
     ) -> Result<T> {
         with_plan(&self.plan, self.schema.as_deref(), |plan, schemas| {
             let rendered = render_plan(plan, schemas, options).with_context(|| display_name(&self.plan))?;
-            rendered.warnings().iter().for_each(terminal::warn);
-            consume(plan, schemas, rendered.text())
+            rendered.warnings.iter().for_each(terminal::warn);
+            consume(plan, schemas, &rendered.text)
         })
     }
 }
@@ -59,6 +59,6 @@ pub fn with_plan<T>(
 }
 
 fn options_for(target: &str) -> Result<Options> {
-    let options = Options::default();
-    Ok(if target == "faithful" { options.faithful() } else { options.release(target.parse::<Release>()?) })
+    let target = if target == "faithful" { Target::Faithful } else { Target::Release(target.parse::<Release>()?) };
+    Ok(Options { target, ..Options::default() })
 }

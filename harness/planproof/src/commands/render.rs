@@ -4,7 +4,7 @@ use std::io::{IsTerminal, stdout};
 
 use anstream::{AutoStream, ColorChoice};
 use anyhow::Result;
-use planproof_render::Mode;
+use planproof_renderer::{Mode, Options};
 
 use super::Verdict;
 use super::plan_input::PlanInput;
@@ -51,13 +51,8 @@ impl Args {
             choice => choice == clap::ColorChoice::Always,
         };
         let in_automation = std::env::var_os("TF_IN_AUTOMATION").is_some_and(|value| !value.is_empty());
-        let mut options = self.input.options().mode(mode).color(color).in_automation(in_automation);
-        if let Some(errored) = self.errored {
-            options = options.errored(errored);
-        }
-        if let Some(width) = self.width.or_else(terminal_width) {
-            options = options.width(width);
-        }
+        let width = self.width.or_else(terminal_width).map(usize::from);
+        let options = Options { mode, color, width, in_automation, errored: self.errored, ..self.input.options() };
         self.input.render(&options, |_, _, text| terminal::print(text))?;
         Ok(Verdict::Clean)
     }

@@ -4,10 +4,10 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail, ensure};
 use itertools::Itertools;
+use planproof_binaries::Tool;
+use planproof_display::visible;
 use planproof_files::write_atomically;
-use planproof_oracle::Tool;
-use planproof_render::Options;
-use planproof_render::internal::{release_of, render_plan};
+use planproof_renderer::{Options, release_of, render_plan};
 use planproof_repro::{Outcome, Repro, Request, repro};
 
 use super::Verdict;
@@ -86,7 +86,7 @@ impl Args {
 
     fn ask_for_address(&self, addresses: &[String]) -> Result<Verdict> {
         ensure!(!addresses.is_empty(), "the plan has no changes, so there is no case to write");
-        terminal::print(&addresses.iter().map(|address| format!("{}\n", printable(address))).join(""))?;
+        terminal::print(&addresses.iter().map(|address| format!("{}\n", visible(address))).join(""))?;
         let why = if self.address.is_some() {
             "the plan has no such address"
         } else {
@@ -94,8 +94,4 @@ impl Args {
         };
         bail!("{why}; give --address with an address from the list")
     }
-}
-
-fn printable(text: &str) -> String {
-    text.chars().map(|c| if c.is_control() { c.escape_unicode().to_string() } else { c.to_string() }).collect()
 }

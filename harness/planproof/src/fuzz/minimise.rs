@@ -4,10 +4,10 @@ use std::convert::Infallible;
 use std::ops::ControlFlow;
 
 use anyhow::Result;
+use planproof_binaries::Tool;
 use planproof_cases::{Case, shrink};
-use planproof_golden::{Prediction, behaviour_of, predict};
-use planproof_oracle::Tool;
-use planproof_render::internal::Behaviour;
+use planproof_corpus::{Prediction, predict};
+use planproof_releases::Behaviour;
 
 use super::symptom::{Symptom, symptoms};
 use crate::matrix::{name_findings, observe_until, predicted_findings};
@@ -17,7 +17,7 @@ const CANDIDATES_PER_BATCH: usize = 80;
 
 pub fn minimise(tool: &Tool, symptom: &Symptom, case: Case) -> Result<Case> {
     // What the renderer reproduces shrinks without the binary, which then only confirms the result.
-    let behaviour = behaviour_of(&tool.release);
+    let behaviour = Behaviour::of(&tool.release);
     let is_predicted = |case: &Case| is_predicted(symptom, case, behaviour);
     if is_predicted(&case) {
         let Ok(small) =
@@ -44,7 +44,7 @@ fn is_predicted(symptom: &Symptom, case: &Case, behaviour: Behaviour) -> bool {
 
 /// The position of an early candidate for which the binary shows the symptom.
 fn first_showing(tool: &Tool, symptom: &Symptom, candidates: &[Case]) -> Result<Option<usize>> {
-    let behaviour = behaviour_of(&tool.release);
+    let behaviour = Behaviour::of(&tool.release);
     let expects_crash = matches!(symptom, Symptom::Crash { cause: Some(_), .. })
         || matches!(symptom, Symptom::Mismatch { comparison: crate::matrix::Comparison::NoCrash, .. });
     let is_worth_running = |case: &Case| matches!(predict(case, behaviour), Prediction::Crashes(_)) == expects_crash;

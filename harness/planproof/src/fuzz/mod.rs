@@ -6,9 +6,9 @@ mod symptom;
 use std::collections::{BTreeMap, HashSet};
 
 use anyhow::Result;
+use planproof_binaries::Tool;
 use planproof_cases::random::random_case;
 use planproof_cases::{Case, write_case};
-use planproof_oracle::Tool;
 use rayon::prelude::*;
 
 use self::minimise::minimise;

@@ -2,9 +2,9 @@
 
 use itertools::Itertools;
 use planproof_audit::Kind;
-use planproof_golden::Prediction;
-use planproof_oracle::Tool;
-use planproof_render::internal::Difference;
+use planproof_binaries::Tool;
+use planproof_corpus::Prediction;
+use planproof_releases::Difference;
 
 use crate::matrix::{Comparison, Mismatch, Observation, Seen};
 

@@ -3,11 +3,10 @@
 use std::sync::LazyLock;
 
 use itertools::Itertools;
+use planproof_binaries::Tool;
 use planproof_cases::Case;
-use planproof_golden::{Entry, Expected, Golden, Prediction, Source, behaviour_of, predict};
-use planproof_oracle::Tool;
-use planproof_render::Release;
-use planproof_render::internal::{Behaviour, Product, explain};
+use planproof_corpus::{Entry, Expected, Golden, Prediction, Source, predict};
+use planproof_releases::{Behaviour, Product, Release, explain};
 use planproof_report::{Cell, Finding, Outcome};
 
 use super::comparison::{Comparison, Mismatch};
@@ -65,7 +64,7 @@ fn explained(case: &Case, tool: &Tool, observation: &Observation) -> Outcome {
         (Seen::Crashed(panic), _) => Outcome::Skipped { reason: format!("too old to judge, and it crashes: {panic}") },
         (Seen::Printed { .. }, None) => Outcome::Shown,
         (Seen::Printed { .. }, Some(_)) => {
-            match explain(behaviour_of(&tool.release), *NEWEST, |behaviour| predict(case, behaviour)) {
+            match explain(Behaviour::of(&tool.release), *NEWEST, |behaviour| predict(case, behaviour)) {
                 rows if rows.is_empty() => Outcome::Same,
                 rows => Outcome::Differs { differences: rows.iter().map(ToString::to_string).collect() },
             }
@@ -76,8 +75,8 @@ fn explained(case: &Case, tool: &Tool, observation: &Observation) -> Outcome {
 /// A release without a golden of its own answers to that of one that the table says is alike.
 fn golden_for<'f>(entry: &Entry<'f>, release: &Release) -> Option<&'f Golden> {
     let own = entry.goldens().find(|(other, _)| *other == release);
-    let behaviour = release.is_modelled().then(|| behaviour_of(release))?;
-    let alike = || entry.goldens().filter(|(other, _)| behaviour_of(other) == behaviour).last();
+    let behaviour = release.is_modelled().then(|| Behaviour::of(release))?;
+    let alike = || entry.goldens().filter(|(other, _)| Behaviour::of(other) == behaviour).last();
     own.or_else(alike).map(|(_, golden)| golden)
 }
 

@@ -4,12 +4,13 @@ use std::collections::HashMap;
 
 use anyhow::Result;
 use planproof_audit::{Finding, audit};
-use planproof_cases::{Case, Sections, case_id_in, lower};
-use planproof_golden::{Prediction, behaviour_of};
-use planproof_oracle::Tool;
-use planproof_oracle::scripted::Shown;
+use planproof_binaries::Tool;
+use planproof_binaries::scripted::Shown;
+use planproof_cases::{Case, Sections, case_id_in, predict_plan};
+use planproof_corpus::Prediction;
 use planproof_plan::{Change, Plan, ResourceChange, Schemas};
-use planproof_render::internal::{Behaviour, Settings, print};
+use planproof_releases::Behaviour;
+use planproof_renderer::{Settings, print};
 
 use super::faults::name_findings;
 use super::observe::{Observation, Seen};
@@ -61,7 +62,7 @@ pub(super) fn compare_batch(tool: &Tool, cases: &[&Case], shown: &Shown) -> Vec<
     };
     let mut observations: Vec<_> = cases.iter().map(observation).collect();
     if tool.release.is_modelled()
-        && let Err(error) = compare_json(behaviour_of(&tool.release), cases, shown, &printed, &mut observations)
+        && let Err(error) = compare_json(Behaviour::of(&tool.release), cases, shown, &printed, &mut observations)
     {
         for observation in &mut observations {
             observation.mismatches.push(Mismatch::new(Comparison::Golden, format!("its JSON cannot be used: {error}")));
@@ -108,9 +109,9 @@ fn compare_json(
 }
 
 fn compare_lowering(case: &Case, behaviour: Behaviour, plan: &Plan<'_>, schemas: &Schemas) -> Option<Mismatch> {
-    let lowered = lower(case, behaviour).ok()?;
+    let predicted = predict_plan(case, behaviour).ok()?;
     let id = case.id();
-    let (ours, theirs) = (facts(&id, &lowered.plan, &lowered.schemas), facts(&id, plan, schemas));
+    let (ours, theirs) = (facts(&id, &predicted.plan, &predicted.schemas), facts(&id, plan, schemas));
     (ours != theirs).then(|| Mismatch::of_texts(Comparison::Lowering, &ours, &theirs))
 }
 

@@ -3,12 +3,11 @@
 use anyhow::Result;
 use itertools::Itertools;
 use planproof_audit::audit;
-use planproof_golden::{Configuration, Expected, Inputs, Recording, behaviour_of};
-use planproof_oracle::configuration::{DEMO_PROVIDER, Planned, Request, plan_configuration};
-use planproof_oracle::scripted::obstacle;
-use planproof_oracle::{Diagnostic, Tool};
-use planproof_render::Release;
-use planproof_render::internal::{Behaviour, Product, explain};
+use planproof_binaries::configuration::{DEMO_PROVIDER, Planned, Request, plan_configuration};
+use planproof_binaries::scripted::obstacle;
+use planproof_binaries::{Diagnostic, Tool};
+use planproof_corpus::{Configuration, Expected, Inputs, Recording};
+use planproof_releases::{Behaviour, Product, Release, explain};
 use planproof_report::{self as report, Cell, Finding, Outcome};
 use rayon::prelude::*;
 
@@ -104,7 +103,7 @@ impl<'c> Judge<'c> {
         let newest = Release::newest(Product::Terraform);
         let recordings = &case.recordings.by_release;
         let recording = recordings.range(..=&newest).next_back().or(recordings.last_key_value());
-        let newest = behaviour_of(&newest);
+        let newest = Behaviour::of(&newest);
         let reference = recording.map(|(_, recording)| case.render(recording, newest, true)).transpose()?;
         Ok(Judge { case, newest, reference: reference.unwrap_or_default() })
     }
@@ -133,7 +132,7 @@ impl<'c> Judge<'c> {
         seen.recording.inputs.as_ref()?;
         let printed = [(false, &seen.recording.expected.describe()), (true, &seen.coloured)];
         printed.into_iter().find_map(|(colour, printed)| {
-            match self.case.render(&seen.recording, behaviour_of(release), colour) {
+            match self.case.render(&seen.recording, Behaviour::of(release), colour) {
                 Ok(ours) => (ours != *printed).then(|| Mismatch::of_texts(Comparison::Rendering, &ours, printed)),
                 Err(error) => Some(Mismatch::new(Comparison::Rendering, format!("its JSON cannot be used: {error}"))),
             }
@@ -153,7 +152,7 @@ impl<'c> Judge<'c> {
         let older = recordings.range(..release).next_back().filter(is_alike)?;
         let newer = recordings.range(release..).next().filter(is_alike);
         let as_this_release =
-            |(_, recording)| self.case.render(recording, behaviour_of(release), false).unwrap_or_default();
+            |(_, recording)| self.case.render(recording, Behaviour::of(release), false).unwrap_or_default();
         let possible: Vec<_> = [older].into_iter().chain(newer).map(as_this_release).dedup().collect();
         match &possible[..] {
             _ if possible.contains(&seen.expected.describe()) => Some(None),
@@ -164,7 +163,7 @@ impl<'c> Judge<'c> {
 
     fn explained(&self, release: &Release, recording: &Recording) -> Outcome {
         let rows =
-            explain(behaviour_of(release), self.newest, |behaviour| self.case.render(recording, behaviour, true).ok());
+            explain(Behaviour::of(release), self.newest, |behaviour| self.case.render(recording, behaviour, true).ok());
         let in_planning = self.plans_otherwise(recording).then(|| self.planning_difference().name);
         let differences: Vec<_> = in_planning.into_iter().chain(rows.iter().map(ToString::to_string)).collect();
         if differences.is_empty() { Outcome::Same } else { Outcome::Differs { differences } }
@@ -190,7 +189,7 @@ impl<'c> Judge<'c> {
         let (plan, schemas) = recording.inputs.as_ref()?.read().ok()?;
         let printed = recording.expected.describe();
         let found = audit(&plan, Some(&schemas), printed.strip_suffix(&recording.outcome())?);
-        let named = name_findings_in(&plan, &schemas, self.case.settings(behaviour_of(release)), found);
+        let named = name_findings_in(&plan, &schemas, self.case.settings(Behaviour::of(release)), found);
         let reported = named.into_iter().map(|named| Finding {
             kind: named.finding.kind.to_string(),
             path: [named.finding.address, named.finding.path].iter().filter(|part| !part.is_empty()).join(", "),

@@ -4,9 +4,10 @@ use std::cell::RefCell;
 use std::collections::HashMap;
 
 use planproof_audit::{Finding, audit};
-use planproof_cases::{Case, Lowered, lower};
+use planproof_cases::{Case, PredictedPlan, predict_plan};
 use planproof_plan::{Plan, Schemas};
-use planproof_render::internal::{Behaviour, Difference, Settings, explain, print};
+use planproof_releases::{Behaviour, Difference, explain};
+use planproof_renderer::{Settings, print};
 use planproof_report::Fault;
 
 /// Stands for the cause of a finding in a case that is marked `open`.
@@ -20,7 +21,7 @@ pub struct NamedFinding {
 
 /// What the audit should find in the text of a release with `behaviour`.
 pub fn predicted_findings(case: &Case, behaviour: Behaviour) -> Vec<Finding> {
-    let Ok(Lowered { plan, schemas, .. }) = lower(case, behaviour) else { return Vec::new() };
+    let Ok(PredictedPlan { plan, schemas, .. }) = predict_plan(case, behaviour) else { return Vec::new() };
     audit(&plan, Some(&schemas), &text_of(&plan, &schemas, Settings::new(behaviour)))
 }
 
@@ -28,8 +29,8 @@ pub fn name_findings(case: &Case, behaviour: Behaviour, findings: Vec<Finding>) 
     if findings.is_empty() {
         return Vec::new();
     }
-    let lowered = lower(case, behaviour).unwrap_or_default();
-    name_findings_in(&lowered.plan, &lowered.schemas, Settings::new(behaviour), findings)
+    let predicted = predict_plan(case, behaviour).unwrap_or_default();
+    name_findings_in(&predicted.plan, &predicted.schemas, Settings::new(behaviour), findings)
 }
 
 pub(super) fn name_findings_in(

@@ -7,10 +7,10 @@ mod faults;
 mod observe;
 
 use anyhow::Result;
+use planproof_binaries::Tool;
 use planproof_cases::Case;
-use planproof_golden::{CaseFile, Configuration, Entry, Expected, record};
-use planproof_oracle::Tool;
-use planproof_render::internal::{Difference, Kind};
+use planproof_corpus::{CaseFile, Configuration, Entry, Expected, record};
+use planproof_releases::{Difference, Kind};
 use planproof_report::{self as report, Results, Shard};
 use rayon::prelude::*;
 

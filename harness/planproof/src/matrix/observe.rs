@@ -4,10 +4,11 @@ use std::collections::HashMap;
 use std::ops::ControlFlow;
 
 use anyhow::Result;
+use planproof_binaries::Tool;
+use planproof_binaries::scripted::{Outcome, obstacle, plan_cases};
 use planproof_cases::Case;
-use planproof_golden::{Prediction, behaviour_of, predict};
-use planproof_oracle::Tool;
-use planproof_oracle::scripted::{Outcome, obstacle, plan_cases};
+use planproof_corpus::{Prediction, predict};
+use planproof_releases::Behaviour;
 use rayon::prelude::*;
 
 use super::comparison::{Comparison, Mismatch, compare_batch};
@@ -64,7 +65,7 @@ pub fn observe_until<'c>(
     cases: &[&'c Case],
     mut receive: impl FnMut(&'c Case, Observation) -> ControlFlow<()>,
 ) -> Result<()> {
-    let behaviour = tool.release.is_modelled().then(|| behaviour_of(&tool.release));
+    let behaviour = tool.release.is_modelled().then(|| Behaviour::of(&tool.release));
     // A case that is expected to crash goes alone, and spares its batch the splitting.
     let mut groups = vec![Vec::new()];
     for &case in cases {
@@ -101,7 +102,7 @@ pub fn observe_until<'c>(
 impl Observation {
     /// Starts with the comparison of what was seen against what was predicted from the case alone.
     pub(super) fn of(case: &Case, tool: &Tool, seen: Seen) -> Observation {
-        let prediction = tool.release.is_modelled().then(|| predict(case, behaviour_of(&tool.release)));
+        let prediction = tool.release.is_modelled().then(|| predict(case, Behaviour::of(&tool.release)));
         let mismatch = match (&prediction, &seen) {
             (Some(Prediction::Prints(texts)), Seen::Printed { plain, coloured }) => {
                 let differing = [(&texts.plain, plain), (&texts.coloured, coloured)];

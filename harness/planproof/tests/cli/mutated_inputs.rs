@@ -4,11 +4,11 @@
 
 use planproof_audit::audit;
 use planproof_cases::random::random_case;
-use planproof_cases::{lower_regardless, parse_cases, write_case};
-use planproof_golden::{Goldens, predict};
+use planproof_cases::{parse_cases, predict_plan_regardless, write_case};
+use planproof_corpus::{Goldens, predict};
 use planproof_plan::{Plan, Schemas};
-use planproof_render::internal::{Behaviour, Settings, print, render_plan};
-use planproof_render::{Options, Release};
+use planproof_releases::{Behaviour, Release};
+use planproof_renderer::{Options, Settings, Target, print, render_plan};
 use rand::seq::IndexedRandom;
 use rand::{Rng, SeedableRng};
 use rand_chacha::ChaCha8Rng;
@@ -78,9 +78,10 @@ fn survives(original: impl Fn(u64) -> String, read: impl Fn(u64, &str) -> bool) 
 fn render_and_audit(plan: &str, schema: &str) -> Option<()> {
     let plan = Plan::read(plan).ok()?;
     let schemas = Schemas::read(schema, &plan).ok();
-    let as_release = |release: &str| Options::default().release(release.parse().unwrap());
-    for options in [as_release("terraform@1.4.5"), as_release("opentofu@1.11.5"), Options::default().faithful()] {
-        audit(&plan, schemas.as_ref(), render_plan(&plan, schemas.as_ref(), &options).ok()?.text());
+    let as_release = |release: &str| Target::Release(release.parse().unwrap());
+    for target in [as_release("terraform@1.4.5"), as_release("opentofu@1.11.5"), Target::Faithful] {
+        let options = Options { target, ..Options::default() };
+        audit(&plan, schemas.as_ref(), &render_plan(&plan, schemas.as_ref(), &options).ok()?.text);
     }
     schemas.map(|_| ())
 }
@@ -103,7 +104,7 @@ fn values_under_another_cases_schema() {
         let other = planproof_cases::Case { name: case.name.clone(), ..random_case(4, index) };
         for behaviour in behaviours.into_iter().filter(|_| other.resource().is_some()) {
             let (plan, schemas) =
-                (lower_regardless(&case, behaviour).plan, lower_regardless(&other, behaviour).schemas);
+                (predict_plan_regardless(&case, behaviour).plan, predict_plan_regardless(&other, behaviour).schemas);
             audit(&plan, Some(&schemas), &print(&plan, &schemas, &Settings::new(behaviour)).unwrap().text);
         }
     }
@@ -128,7 +129,7 @@ fn goldens() {
 #[test]
 fn the_text_that_the_audit_reads() {
     let settings = Settings::new(behaviour("terraform@1.15.5"));
-    let lowered = |round| lower_regardless(&random_case(6, round), settings.behaviour);
-    let text = |round| print(&lowered(round).plan, &lowered(round).schemas, &settings).unwrap().text;
-    survives(text, |round, text| audit(&lowered(round).plan, Some(&lowered(round).schemas), text).is_empty());
+    let predicted = |round| predict_plan_regardless(&random_case(6, round), settings.behaviour);
+    let text = |round| print(&predicted(round).plan, &predicted(round).schemas, &settings).unwrap().text;
+    survives(text, |round, text| audit(&predicted(round).plan, Some(&predicted(round).schemas), text).is_empty());
 }

@@ -1,7 +1,8 @@
 //! OpenTofu prints a write-only attribute beside a change at random.
 
 use planproof_plan::{Plan, Schemas};
-use planproof_render::internal::{Behaviour, Settings, print_every_variant};
+use planproof_releases::Behaviour;
+use planproof_renderer::{Settings, print_every_variant};
 use serde_json::{Value, json};
 
 use crate::{plan, resource};

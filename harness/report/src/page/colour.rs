@@ -3,7 +3,7 @@
 use itertools::Itertools;
 use serde::Serialize;
 
-use crate::text::{Piece, pieces, visible};
+use planproof_display::{Piece, pieces, visible};
 
 pub type Line = Vec<Span>;
 

@@ -10,7 +10,7 @@ use super::colour::Line;
 use super::side_by_side::{Row, SideBySide};
 use crate::counts::Status;
 use crate::model::{Case, Cell, Difference, Fault, Finding, Outcome, Results};
-use crate::text::{visible, visible_lines};
+use planproof_display::{visible, visible_lines};
 
 #[derive(Serialize)]
 pub struct Data<'a> {

@@ -10,7 +10,7 @@ use anyhow::Result;
 use maud::{DOCTYPE, Markup, PreEscaped, html};
 
 use crate::model::Results;
-use crate::text::counted;
+use planproof_display::counted;
 
 const STYLE: &str = include_str!("../../assets/style.css");
 const SCRIPT: &str = concat!(

@@ -8,7 +8,7 @@ use itertools::{EitherOrBoth, Itertools};
 use similar::{Algorithm, DiffOp, DiffTag, capture_diff_slices_deadline};
 
 use super::colour::{Line, Span, coloured, push, spelled_out};
-use crate::text::DIFF_TIMEOUT;
+use planproof_display::DIFF_TIMEOUT;
 
 /// The lines on the left and on the right, as indices. A row is a change when they differ.
 pub type Row = [Option<usize>; 2];

@@ -8,7 +8,7 @@ use std::collections::{BTreeSet, HashMap};
 use itertools::Itertools;
 use planproof_cases::hcl;
 use planproof_plan::is_distinctive;
-use planproof_render::internal::is_printable;
+use planproof_releases::is_printable;
 
 use super::Fidelity;
 use super::contents::{Contents, Uses};

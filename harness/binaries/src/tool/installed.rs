@@ -1,0 +1,73 @@
+//! Where binaries are installed: by `scripts/install-releases`, by version managers, and on PATH.
+
+use std::env;
+use std::fs;
+use std::path::PathBuf;
+
+use planproof_releases::{Product, Release};
+
+use super::{PRODUCTS, Tool};
+
+/// A folder with one subfolder for each version, named `prefix` and then the version.
+struct Shelf {
+    folder: PathBuf,
+    prefix: String,
+}
+
+/// The binaries whose folders name their release, so that none has to be started. Ours come first.
+pub fn in_folders() -> impl Iterator<Item = Tool> {
+    PRODUCTS.into_iter().flat_map(|product| shelves(product).flat_map(move |shelf| shelf.tools(product)))
+}
+
+/// Starts each binary only when the iterator reaches it. One that does not tell its version is passed over.
+pub fn on_path(product: Product) -> impl Iterator<Item = Tool> {
+    which::which_all(product.command()).into_iter().flatten().filter_map(|path| Tool::at(&path).ok())
+}
+
+fn shelves(product: Product) -> impl Iterator<Item = Shelf> {
+    let id = product.id();
+    let (manager, tenv_name) = match product {
+        Product::Terraform => ("tfenv", "Terraform"),
+        Product::OpenTofu => ("tofuenv", "OpenTofu"),
+    };
+    let manager_variable = |suffix: &str| variable(&format!("{}_{suffix}", manager.to_uppercase()));
+    let cache = variable("XDG_CACHE_HOME").or_else(|| home(".cache"));
+    let data = variable("XDG_DATA_HOME").or_else(|| home(".local/share"));
+    let config = variable("XDG_CONFIG_HOME").or_else(|| home(".config"));
+
+    let ours = variable("PLANPROOF_RELEASES").or(under(cache, "planproof/releases"));
+    let managed = [
+        under(manager_variable("CONFIG_DIR"), "versions"),
+        under(manager_variable("ROOT"), "versions"),
+        home(&format!(".{manager}/versions")),
+        under(config, &format!("{manager}/versions")),
+        under(variable("TENV_ROOT").or_else(|| home(".tenv")), tenv_name),
+        under(variable("ASDF_DATA_DIR").or_else(|| home(".asdf")), &format!("installs/{id}")),
+        under(variable("MISE_DATA_DIR").or(under(data, "mise")), &format!("installs/{id}")),
+    ];
+    let ours = ours.map(|folder| Shelf { folder, prefix: format!("{id}-") });
+    ours.into_iter().chain(managed.into_iter().flatten().map(|folder| Shelf { folder, prefix: String::new() }))
+}
+
+impl Shelf {
+    fn tools(self, product: Product) -> impl Iterator<Item = Tool> {
+        fs::read_dir(&self.folder).into_iter().flatten().flatten().filter_map(move |entry| {
+            let release = Release::new(product, entry.file_name().to_str()?.strip_prefix(&self.prefix)?)?;
+            let places = [entry.path().join("bin"), entry.path()];
+            let path = places.iter().map(|place| place.join(product.command())).find(|path| path.is_file())?;
+            Some(Tool { path: std::path::absolute(path).ok()?, release })
+        })
+    }
+}
+
+fn variable(name: &str) -> Option<PathBuf> {
+    env::var_os(name).filter(|value| !value.is_empty()).map(PathBuf::from)
+}
+
+fn home(relative: &str) -> Option<PathBuf> {
+    under(env::home_dir(), relative)
+}
+
+fn under(folder: Option<PathBuf>, relative: &str) -> Option<PathBuf> {
+    Some(folder?.join(relative))
+}

@@ -1,0 +1,55 @@
+use itertools::Itertools;
+use planproof_releases::{Behaviour, Difference, Product, Release, explain, listed_releases};
+
+use crate::support::witnesses;
+
+fn behaviour(release: &str) -> Behaviour {
+    Behaviour::of(&release.parse().unwrap())
+}
+
+#[test]
+fn taking_any_row_out_of_the_table_fails_a_golden() {
+    let unpinned: Vec<_> = Difference::all().filter(|row| witnesses(*row).is_empty()).collect();
+    assert_eq!(unpinned, []);
+}
+
+#[test]
+fn every_row_has_a_name_of_its_own() {
+    assert!(Difference::all().map(|row| row.row().name).all_unique());
+}
+
+#[test]
+fn the_newest_known_releases_are_the_newest_listed() {
+    for product in [Product::Terraform, Product::OpenTofu] {
+        assert_eq!(
+            listed_releases().filter(|release| release.product() == product).max(),
+            Some(Release::newest(product))
+        );
+    }
+}
+
+#[test]
+fn a_range_starts_with_its_first_release_and_that_ones_pre_releases() {
+    let has = |release| behaviour(release).has(Difference::UNKNOWN_BLOCKS);
+    assert_eq!(["terraform@1.9.5", "terraform@1.9.6-dev", "terraform@1.9.6"].map(has), [false, true, true]);
+    let is_fixed = |release| behaviour(release).has(Difference::MISMATCHED_PATH_STEP);
+    assert_eq!(["opentofu@1.8.9", "opentofu@1.8.10", "opentofu@1.9.0"].map(is_fixed), [false, true, false]);
+}
+
+#[test]
+fn a_later_release_behaves_as_the_newest_known() {
+    assert_eq!(behaviour("terraform@2.0.0"), Behaviour::of(&Release::newest(Product::Terraform)));
+}
+
+#[test]
+fn an_explanation_names_only_the_rows_that_matter() {
+    let (old, new) = (behaviour("terraform@1.5.7"), behaviour("terraform@1.15.5"));
+    let both = |behaviour: Behaviour| behaviour.has(Difference::EXACT_NUMBERS) && behaviour.has(Difference::ACTIONS);
+    assert_eq!(explain(old, new, both), [Difference::EXACT_NUMBERS, Difference::ACTIONS]);
+    assert_eq!(explain(old, new, |behaviour| behaviour.has(Difference::IMPORT)), []);
+
+    // `forget` matters only while `actions` is there, which itself does not matter.
+    let chained =
+        |it: Behaviour| it.has(Difference::WRITE_ONLY) && (it.has(Difference::FORGET) || !it.has(Difference::ACTIONS));
+    assert_eq!(explain(old, new, chained), [Difference::WRITE_ONLY]);
+}

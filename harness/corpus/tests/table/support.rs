@@ -1,0 +1,66 @@
+use std::path::{Path, PathBuf};
+
+use planproof_corpus::{Corpus, Expected, Prediction, predict};
+use planproof_releases::{Behaviour, Difference, Release};
+
+pub fn root() -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join("../..")
+}
+
+/// A golden that fails once a row is taken out of the table.
+pub struct Witness {
+    pub release: Release,
+    /// Plain and coloured.
+    pub with: [String; 2],
+    pub without: [String; 2],
+}
+
+/// The witnesses among the goldens of the case that the row names.
+pub fn witnesses(row: Difference) -> Vec<Witness> {
+    let (corpus, name) = (Corpus::at(root()), row.row().case);
+    let mut found = Vec::new();
+    let mut try_release = |release: &Release, outcome: &dyn Fn(Behaviour) -> (bool, [String; 2])| {
+        let behaviour = Behaviour::of(release);
+        let ((passes, with), (still_passes, without)) = (outcome(behaviour), outcome(behaviour.with(row, false)));
+        if passes && !still_passes {
+            found.push(Witness { release: release.clone(), with, without });
+        }
+    };
+    if name.starts_with("configurations/") {
+        let configuration = corpus.configurations(&[name.to_owned()]).unwrap().remove(0);
+        for (release, recording) in &configuration.recordings.by_release {
+            try_release(release, &|behaviour| {
+                let texts = [false, true].map(|colour| configuration.render(recording, behaviour, colour).unwrap());
+                (Expected::text(&texts[0], &texts[1]) == recording.expected, texts)
+            });
+        }
+        return found;
+    }
+    let file = corpus.cases_folder().join(format!("{}.hcl", name.rsplit_once('/').unwrap().0));
+    let files = corpus.select(&[file.to_string_lossy().into_owned()]).unwrap();
+    let entry = files[0].entries().find(|entry| entry.case.name == name).unwrap_or_else(|| panic!("no case {name}"));
+    for (release, golden) in entry.goldens() {
+        try_release(release, &|behaviour| {
+            let prediction = predict(entry.case, behaviour);
+            let texts = match &prediction {
+                Prediction::Prints(texts) => texts.last().map(str::to_owned),
+                _ => [(); 2].map(|()| Expected::of(&prediction).describe()),
+            };
+            (golden.expected.fits(&prediction), texts.map(|text| text.replace(&entry.case.id(), "example")))
+        });
+    }
+    found
+}
+
+/// Checks the part of a page that follows its marker, or rewrites it if `PLANPROOF_BLESS` is set.
+pub fn assert_page_ends_with(page: &str, generated: &str) {
+    const MARKER: &str = "<!-- The rest is generated. To rewrite it: PLANPROOF_BLESS=1 cargo test -p planproof-corpus --test table -->\n";
+    let path = root().join(page);
+    let text = std::fs::read_to_string(&path).unwrap().replace("\r\n", "\n");
+    let (written, found) = text.split_once(MARKER).expect("the page has its marker");
+    if std::env::var_os("PLANPROOF_BLESS").is_some() {
+        planproof_files::write_atomically(&path, [written, MARKER, generated].concat()).unwrap();
+    } else {
+        assert!(found == generated, "{page} is out of date; it says how to rewrite it");
+    }
+}

@@ -1,0 +1,15 @@
+//! Internal to planproof: showing text that came from a user, a plan or a binary, so that it stays text.
+//!
+//! Every command uses these functions, and no other, to put such text on a terminal, into Markdown or into a command.
+
+mod colour;
+mod diff;
+mod markdown;
+mod terminal;
+mod words;
+
+pub use colour::{Piece, pieces, without_colour};
+pub use diff::{DIFF_TIMEOUT, unified_diff};
+pub use markdown::{markdown_block, markdown_code, markdown_text};
+pub use terminal::{visible, visible_lines};
+pub use words::{counted, shell_word};

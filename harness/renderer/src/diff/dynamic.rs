@@ -1,0 +1,76 @@
+//! Values without a declared type, which go by their JSON shape: outputs, dynamic attributes and JSON strings.
+
+use std::mem::discriminant;
+
+use planproof_plan::Json;
+
+use super::position::Unknown;
+use super::typed::{list, object};
+use super::{Diff, Differ, Edit, NULL, Node, Origin, Position, Primitive};
+use planproof_releases::Difference;
+
+impl Differ<'_> {
+    /// A mark on a whole output is handled as on a typed value, the empty-string rule included.
+    pub fn output<'a>(self, position: Position<'a>) -> Diff<'a> {
+        let compare = |position| self.typed(position, &planproof_plan::Type::Dynamic);
+        self.sensitive(&position, Node::Sensitive, compare)
+            .or_else(|| self.unknown(&position, None, compare))
+            .unwrap_or_else(|| self.dynamic_root(position))
+    }
+
+    /// The top of a dynamic value. Replace paths are followed into it, which can crash, but mark nothing there.
+    pub(super) fn dynamic_root<'a>(self, position: Position<'a>) -> Diff<'a> {
+        self.dynamic(self.without_ignored_marks(Position { is_dynamic: true, ..position }))
+    }
+
+    pub fn dynamic<'a>(self, position: Position<'a>) -> Diff<'a> {
+        if let Some(diff) = self.sensitive(&position, Node::Sensitive, |position| self.dynamic(position)) {
+            return diff;
+        }
+        if let Some(diff) = self.null_to_unknown(&position, Difference::NULL_TO_UNKNOWN_AS_ADDED) {
+            return diff;
+        }
+        if position.is_unknown() {
+            let old = (!position.old().is_null()).then(|| Box::new(self.dynamic(position.only_before())));
+            return position.diff(if old.is_some() { Edit::Update } else { Edit::Create }, Node::Unknown { old });
+        }
+        match (position.before, position.after) {
+            (Some(before), Some(after)) if discriminant(before) != discriminant(after) => {
+                let old = Box::new(self.by_shape(&position.only_before(), before));
+                let new = Box::new(self.by_shape(&position.only_after(), after));
+                position.diff(Edit::Update, Node::TypeChange { old, new })
+            }
+            (before, after) => self.by_shape(&position, before.or(after).unwrap_or(&NULL)),
+        }
+    }
+
+    fn by_shape<'a>(self, position: &Position<'a>, shape: &Json<'_>) -> Diff<'a> {
+        match shape {
+            Json::Null => self.primitive(position, Primitive::Untyped),
+            Json::Bool(_) => self.primitive(position, Primitive::Bool),
+            Json::Number(_) => self.primitive(position, Primitive::Number),
+            Json::String(_) => self.primitive(position, Primitive::String),
+            Json::Array(_) => {
+                let filters_drift = self.context.has(Difference::DYNAMIC_ARRAY_DRIFT_FILTER);
+                let pairs = self.pair_list(position, |element| matches!(element, Json::Object(_)));
+                let elements =
+                    pairs.map(|pair| self.dynamic(if filters_drift { pair } else { pair.wholly_relevant() }));
+                list(position, elements.collect(), Origin::Value)
+            }
+            Json::Object(_) => {
+                let members = self.entries(position, position.all_keys(), |member| self.dynamic(member));
+                object(position, members, Origin::Value)
+            }
+        }
+    }
+
+    fn without_ignored_marks<'a>(self, mut position: Position<'a>) -> Position<'a> {
+        if !self.context.has(Difference::DYNAMIC_INNER_UNKNOWN) {
+            position.unknown = Unknown::NOTHING;
+        }
+        if !self.context.has(Difference::DYNAMIC_INNER_SENSITIVE) {
+            (position.before_sensitive, position.after_sensitive) = (&NULL, &NULL);
+        }
+        position
+    }
+}

@@ -1,0 +1,54 @@
+//! Attributes, and the nested attributes that group them.
+
+use planproof_plan::{Attribute, Attributes, Json, Nesting, Shape};
+
+use super::typed::{edit_if, list};
+use super::write_only::Parent;
+use super::{Diff, Differ, Node, Origin, Position};
+use planproof_releases::Difference;
+
+impl Differ<'_> {
+    pub(super) fn by_schema<'a>(self, position: Position<'a>, attribute: &'a Attribute) -> Diff<'a> {
+        let diff = match &attribute.shape {
+            Shape::Typed(value_type) => self.typed(position, value_type),
+            Shape::Nested(nested) => self.nested(position, nested.nesting, &nested.attributes),
+        };
+        self.still_sensitive(diff, attribute)
+    }
+
+    fn nested<'a>(self, position: Position<'a>, nesting: Nesting, attributes: &'a Attributes) -> Diff<'a> {
+        let compare = |position| self.nested(position, nesting, attributes);
+        if let Some(diff) = self
+            .sensitive(&position, Node::Sensitive, compare)
+            .or_else(|| self.null_to_unknown(&position, Difference::NULL_TO_UNKNOWN_HIDDEN))
+            .or_else(|| self.unknown(&position, Some(attributes), compare))
+            .or_else(|| self.null_element(&position, compare))
+        {
+            return diff;
+        }
+        let element = |child| self.nested(child, Nesting::Single, attributes);
+        let origin = Origin::NestedAttribute;
+        match nesting {
+            Nesting::Single | Nesting::Group => self.nested_object(&position, attributes),
+            Nesting::List => list(&position, self.pair_by_position(&position).map(element).collect(), origin),
+            Nesting::Set => self.set(&position, origin, element),
+            Nesting::Map => {
+                let entries = self.entries(&position, self.nested_keys(&position), element);
+                let edit = edit_if(&position, |side| matches!(side, Json::Object(_))).including_members(&entries);
+                position.diff(edit, Node::Map { entries, origin })
+            }
+        }
+    }
+
+    fn nested_object<'a>(self, position: &Position<'a>, attributes: &'a Attributes) -> Diff<'a> {
+        let mut members: Vec<_> = self
+            .stored(attributes)
+            .filter_map(|(name, attribute)| {
+                self.attribute(name, self.member(position, name), |child| self.by_schema(child, attribute))
+            })
+            .collect();
+        let edit = position.container_edit().including_members(&members);
+        let edit = self.add_write_only(Parent::NestedObject, position, attributes, &mut members, edit, edit);
+        position.diff(edit, Node::Object { members, origin: Origin::NestedAttribute })
+    }
+}

@@ -1,0 +1,184 @@
+//! The comment lines above a resource, which say what happens to it and why.
+
+use planproof_plan::{Action, ResourceChange};
+
+use super::Document;
+use super::resource::Section;
+use crate::mend;
+use crate::text::Colour;
+use planproof_releases::Difference;
+
+const LEFT_OVER: &str = "(left over from a partially-failed replacement of this instance)";
+
+impl Document<'_> {
+    pub(super) fn comment(&mut self, resource: &ResourceChange<'_>, section: Section) {
+        let address = match deposed_key(resource) {
+            Some(key) => format!("{} (deposed object {key})", resource.address),
+            None => resource.address.clone(),
+        };
+        let action = resource.change.action;
+        match (action, resource.moved_from()) {
+            (Action::NoOp, Some(previous)) => {
+                self.subject("  # ", previous);
+                self.out().text(" has moved to ");
+                self.subject("", &address);
+            }
+            (Action::Forget | Action::CreateThenForget, _) => self.forget_comment(resource, &address),
+            _ => {
+                self.subject("  # ", &address);
+                self.fate(resource, section);
+            }
+        }
+        self.out().text("\n");
+
+        if let Some(reason) = self.reason(resource) {
+            self.with_colour_tags(&format!("  # ({reason})\n"));
+        }
+        if action == Action::Delete && deposed_key(resource).is_some() {
+            self.out().text(&format!("  # {LEFT_OVER}\n"));
+        }
+        if let Some(previous) = resource.moved_from().filter(|_| action != Action::NoOp) {
+            self.remark(&format!("(moved from {previous})"));
+        }
+        if self.is_importing(resource) {
+            self.import_remarks(resource);
+        }
+    }
+
+    /// An address in bold.
+    pub(super) fn subject(&mut self, prefix: &str, address: &str) {
+        self.out().start(Colour::Bold).text(prefix);
+        self.with_colour_tags(address);
+        self.out().reset();
+    }
+
+    fn fate(&mut self, resource: &ResourceChange<'_>, section: Section) {
+        let tainted = if self.context.has(Difference::TAINTED_WORDING) {
+            " is tainted, so it must be "
+        } else {
+            " is tainted, so must be "
+        };
+        let (start, alarm, end) = match (resource.change.action, section) {
+            (Action::Create, _) => (" will be created", None, ""),
+            (Action::Read, _) => (" will be read during apply", None, ""),
+            (Action::Update, Section::Changes) => (" will be updated in-place", None, ""),
+            (Action::Update, Section::Drift) => (" has changed", None, ""),
+            (Action::Delete, Section::Changes) => (" will be ", Some("destroyed"), ""),
+            (Action::Delete, Section::Drift) => (" has been deleted", None, ""),
+            (action, _) if action.is_replace() => match resource.action_reason.as_deref() {
+                Some("replace_because_tainted") => (tainted, Some("replaced"), ""),
+                Some("replace_by_request") => (" will be ", Some("replaced"), ", as requested"),
+                Some("replace_by_triggers") => {
+                    (" will be ", Some("replaced"), " due to changes in replace_triggered_by")
+                }
+                _ => (" must be ", Some("replaced"), ""),
+            },
+            _ => (" will be imported", None, ""),
+        };
+        self.out().text(start);
+        if let Some(word) = alarm {
+            self.alarm(word);
+        }
+        self.out().text(end);
+    }
+
+    fn forget_comment(&mut self, resource: &ResourceChange<'_>, address: &str) {
+        let is_deposed = deposed_key(resource).is_some();
+        if self.context.has(Difference::TOFU_FORGET) {
+            return self.tofu_forget_comment(address, is_deposed);
+        }
+        self.subject(" # ", address);
+        if resource.change.action == Action::CreateThenForget {
+            self.out().text(" must be replaced, but the existing object will not be destroyed");
+        } else if is_deposed {
+            self.out().text(" will be removed from Terraform state, but ");
+            self.alarm("will not be destroyed");
+            self.out().text("\n").start(Colour::Bold).text(" # ").text(LEFT_OVER);
+        } else {
+            self.out().text(" will no longer be managed by Terraform, but ");
+            self.alarm("will not be destroyed");
+        }
+        self.out().text("\n # (destroy = false is set in the configuration)");
+    }
+
+    fn tofu_forget_comment(&mut self, address: &str, is_deposed: bool) {
+        self.subject("  # ", address);
+        self.out().text(" will be removed from the OpenTofu state ");
+        self.alarm("but will not be destroyed");
+        if is_deposed {
+            self.out().text("\n  # ").text(LEFT_OVER);
+        }
+    }
+
+    fn reason(&self, resource: &ResourceChange<'_>) -> Option<String> {
+        let ResourceChange { address, type_name, name, .. } = resource;
+        let index = resource.index.as_deref().unwrap_or_default();
+        Some(match (resource.change.action, resource.action_reason.as_deref()?) {
+            (Action::Read, "read_because_config_unknown") => "config refers to values not yet known".into(),
+            (Action::Read, "read_because_dependency_pending") => {
+                "depends on a resource or a module with changes pending".into()
+            }
+            (Action::Read, "read_because_check_nested") if self.context.has(Difference::CHECK_READ_REASON) => {
+                "config will be reloaded to verify a check block".into()
+            }
+            (Action::Delete, reason) => match reason.strip_prefix("delete_because_")? {
+                "no_resource_config" => format!("because {type_name}.{name} is not in configuration"),
+                "no_module" => {
+                    format!(
+                        "because {} is not in configuration",
+                        resource.module_address.as_deref().unwrap_or_default()
+                    )
+                }
+                "no_move_target" => {
+                    let previous = resource.previous_address.as_deref().unwrap_or_default();
+                    format!("because {previous} was moved to {address}, which is not in configuration")
+                }
+                "wrong_repetition" if index.is_empty() => "because resource uses count or for_each".into(),
+                "wrong_repetition" if index.starts_with('"') => "because resource does not use for_each".into(),
+                "wrong_repetition" => "because resource does not use count".into(),
+                "count_index" => format!("because index [{index}] is out of range for count"),
+                "each_key" => format!("because key [{index}] is not in for_each map"),
+                "enabled_false" if self.context.has(Difference::ENABLED_FALSE_REASON) => {
+                    "because enabled is false".into()
+                }
+                _ => return None,
+            },
+            _ => return None,
+        })
+    }
+
+    fn import_remarks(&mut self, resource: &ResourceChange<'_>) {
+        let change = &resource.change;
+        if change.action == Action::NoOp && resource.moved_from().is_none() {
+            if change.generated_config.as_ref().is_some_and(|config| !config.is_empty()) {
+                self.out().text("  #").reset().text(" (config will be generated)\n");
+            }
+            return;
+        }
+        match change.importing.as_ref().and_then(|importing| importing.id.as_deref()) {
+            Some(id) if !id.is_empty() => {
+                let id = mend::import_id(&self.printer, id, change, self.schemas.get(resource.schema_key()));
+                self.remark(&format!("(imported from {id})"));
+            }
+            _ => self.remark("(will be imported first)"),
+        }
+        if change.action.is_replace() {
+            self.out().text("  # ").reset();
+            self.out().span(Colour::Yellow, "Warning: this will destroy the imported resource").text("\n");
+        }
+    }
+
+    fn remark(&mut self, text: &str) {
+        self.out().text("  # ").reset();
+        self.with_colour_tags(text);
+        self.out().text("\n");
+    }
+
+    fn alarm(&mut self, words: &str) {
+        self.out().start(Colour::Bold).span(Colour::Red, words);
+    }
+}
+
+fn deposed_key<'r>(resource: &'r ResourceChange<'_>) -> Option<&'r str> {
+    resource.deposed.as_deref().filter(|key| !key.is_empty())
+}

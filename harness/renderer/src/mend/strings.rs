@@ -1,0 +1,57 @@
+//! Strings that a heredoc or `jsonencode` would misrepresent. They are quoted instead, which loses nothing.
+
+use std::collections::HashSet;
+
+use planproof_plan::{Json, is_control_character};
+
+use crate::context::Context;
+use planproof_releases::Difference;
+
+/// Whether a heredoc for this change would mislead. For a value that is not updated, both sides are that value.
+pub(crate) fn heredoc_misleads(context: &Context, before: &Json<'_>, after: &Json<'_>) -> bool {
+    let is_mended = |fault| !context.has(fault);
+    let has_controls = |side: &Json<'_>| side.as_str().is_some_and(has_raw_controls);
+    if is_mended(Difference::RAW_CONTROL_CHARACTERS) && (has_controls(before) || has_controls(after)) {
+        return true;
+    }
+    let (Some(old), Some(new)) = (before.as_str(), after.as_str()) else {
+        return is_mended(Difference::HEREDOC_NULL_AS_LINE);
+    };
+    is_mended(Difference::HEREDOC_TRIMS_CHANGE) && trims_change(old, new)
+        || is_mended(Difference::RAW_CONTROL_CHARACTERS) && (gains_return(old, new) || gains_return(new, old))
+}
+
+/// Whether `parsed` has lost some of the keys in `text`.
+pub(crate) fn json_misleads(context: &Context, text: &str, parsed: &Json<'_>) -> bool {
+    // Parsing drops nothing else that holds a colon; in a string, one may also be spelt as an escape.
+    let colons =
+        |json: &str| json.replace("\\\\", "").replace("\\u003a", ":").replace("\\u003A", ":").matches(':').count();
+    !context.has(Difference::JSON_DUPLICATE_KEYS) && colons(text) != colons(&parsed.to_string())
+}
+
+/// The part of `text` that a heredoc shows.
+fn shown(text: &str) -> &str {
+    if text.contains('\n') { text.trim() } else { text }
+}
+
+/// A carriage return that ends a line does no harm in itself.
+fn has_raw_controls(text: &str) -> bool {
+    shown(text).split('\n').any(|line| line.strip_suffix('\r').unwrap_or(line).contains(is_control_character))
+}
+
+/// Whether trimmed whitespace changes beside a line that does not.
+fn trims_change(old: &str, new: &str) -> bool {
+    fn ends(text: &str) -> [(&str, Option<&str>); 2] {
+        let middle = shown(text);
+        let end = if text.contains('\n') { text.trim_end().len() } else { text.len() };
+        [(&text[..end - middle.len()], middle.split('\n').next()), (&text[end..], middle.rsplit('\n').next())]
+    }
+    ends(old).into_iter().zip(ends(new)).any(|(old, new)| old.0 != new.0 && old.1 == new.1)
+}
+
+/// Whether a line of `to` is a line of `from` with a carriage return, and so looks the same.
+fn gains_return(from: &str, to: &str) -> bool {
+    let ended_lines: HashSet<_> = shown(from).rsplit('\n').skip(1).collect();
+    let new_lines = shown(to).split('\n').filter(|line| !ended_lines.contains(line));
+    new_lines.filter_map(|line| line.strip_suffix('\r')).any(|line| ended_lines.contains(line))
+}

@@ -10,4 +10,4 @@ mod tool;
 
 pub use diagnostic::Diagnostic;
 pub use scratch::Scratch;
-pub use tool::Tool;
+pub use tool::{Tool, path_in_releases_folder, releases_folder};

@@ -18,8 +18,12 @@ pub struct Scratch {
 
 impl Scratch {
     pub fn new() -> Result<Scratch> {
+        Scratch::inside(&std::env::temp_dir())
+    }
+
+    /// A scratch folder on the file system of `parent`, so that a finished file can be renamed into place.
+    pub fn inside(parent: &Path) -> Result<Scratch> {
         let mut leftovers = leftovers();
-        let parent = std::env::temp_dir();
         let folder = parent
             .canonicalize()
             .and_then(|parent| {

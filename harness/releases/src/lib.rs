@@ -13,7 +13,7 @@ mod quoting;
 
 pub use behaviour::{Behaviour, explain};
 pub use floats::float_text;
-pub use listed::listed_releases;
+pub use listed::{installable_releases, listed_releases};
 pub use name::{NotARelease, Product, Release};
 pub use quoting::{is_printable, quoted, quoted_by};
 pub use table::{Difference, Evidence, Kind, Row};

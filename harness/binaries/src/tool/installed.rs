@@ -1,4 +1,4 @@
-//! Where binaries are installed: by `scripts/install-releases`, by version managers, and on PATH.
+//! Where binaries are installed: by `planproof install`, by version managers, and on PATH.
 
 use std::env;
 use std::fs;
@@ -12,6 +12,22 @@ use super::{PRODUCTS, Tool};
 struct Shelf {
     folder: PathBuf,
     prefix: String,
+}
+
+/// The folder in which `planproof install` keeps releases. There is none for a user without a home folder.
+pub fn releases_folder() -> Option<PathBuf> {
+    let cache = variable("XDG_CACHE_HOME").or_else(|| home(".cache"));
+    variable("PLANPROOF_RELEASES").or(under(cache, "planproof/releases"))
+}
+
+/// Where the binary of `release` belongs, inside the [`releases_folder`].
+pub fn path_in_releases_folder(release: &Release) -> PathBuf {
+    let product = release.product();
+    [&format!("{}{}", our_prefix(product), release.version()), "bin", product.command()].iter().collect()
+}
+
+fn our_prefix(product: Product) -> String {
+    format!("{}-", product.id())
 }
 
 /// The binaries whose folders name their release, so that none has to be started. Ours come first.
@@ -31,11 +47,9 @@ fn shelves(product: Product) -> impl Iterator<Item = Shelf> {
         Product::OpenTofu => ("tofuenv", "OpenTofu"),
     };
     let manager_variable = |suffix: &str| variable(&format!("{}_{suffix}", manager.to_uppercase()));
-    let cache = variable("XDG_CACHE_HOME").or_else(|| home(".cache"));
     let data = variable("XDG_DATA_HOME").or_else(|| home(".local/share"));
     let config = variable("XDG_CONFIG_HOME").or_else(|| home(".config"));
 
-    let ours = variable("PLANPROOF_RELEASES").or(under(cache, "planproof/releases"));
     let managed = [
         under(manager_variable("CONFIG_DIR"), "versions"),
         under(manager_variable("ROOT"), "versions"),
@@ -45,7 +59,7 @@ fn shelves(product: Product) -> impl Iterator<Item = Shelf> {
         under(variable("ASDF_DATA_DIR").or_else(|| home(".asdf")), &format!("installs/{id}")),
         under(variable("MISE_DATA_DIR").or(under(data, "mise")), &format!("installs/{id}")),
     ];
-    let ours = ours.map(|folder| Shelf { folder, prefix: format!("{id}-") });
+    let ours = releases_folder().map(|folder| Shelf { folder, prefix: our_prefix(product) });
     ours.into_iter().chain(managed.into_iter().flatten().map(|folder| Shelf { folder, prefix: String::new() }))
 }
 

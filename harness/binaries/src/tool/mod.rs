@@ -9,6 +9,7 @@ use std::process::Command;
 use anyhow::{Context, Result, bail, ensure};
 use planproof_releases::{Product, Release};
 
+pub use self::installed::{path_in_releases_folder, releases_folder};
 use crate::Scratch;
 use crate::process::{self, Limits};
 

@@ -5,11 +5,11 @@ use std::path::Path;
 
 use anyhow::{Context, Result, bail, ensure};
 use itertools::Itertools;
+use planproof_display::{shell_word, visible};
 use planproof_files::{MAX_FILE_BYTES, read_text, write_atomically};
 
 use crate::model::{Results, Shard};
 use crate::{json, junit, page};
-use planproof_display::visible;
 
 const RESULTS_FILE: &str = "results.json";
 
@@ -47,8 +47,18 @@ impl Results {
         Ok(())
     }
 
-    fn release_names(&self) -> String {
-        self.releases.iter().map(|release| visible(&release.name)).join(", ")
+    /// What every shard of one run has in common, each as a verb and its object.
+    fn settings(&self) -> [(&'static str, String); 3] {
+        let filters = self.filters.iter().sorted().dedup().map(|filter| shell_word(filter)).join(" ");
+        let baseline = self.baseline.as_ref().map(|baseline| format!("the baseline {}", baseline.name));
+        [
+            ("ran", self.releases.iter().map(|release| &release.name).join(", ")),
+            (
+                "selected",
+                if filters.is_empty() { "every case".to_owned() } else { format!("the cases that match {filters}") },
+            ),
+            ("compared with", baseline.unwrap_or_else(|| "the goldens".to_owned())),
+        ]
     }
 }
 
@@ -62,6 +72,8 @@ pub fn merge(folders: &[impl AsRef<Path>]) -> Result<Results> {
     let mut merged = Results::default();
     for Part { results, .. } in parts.into_iter().sorted_by_key(|part| part.shard.index) {
         merged.releases = results.releases;
+        merged.filters = results.filters;
+        merged.baseline = results.baseline;
         merged.differences.extend(results.differences);
         merged.faults.extend(results.faults);
         merged.cases.extend(results.cases);
@@ -97,14 +109,15 @@ fn check_complete(parts: &[Part]) -> Result<()> {
     for part in parts {
         let mismatch = |other: &Part| format!("{} is not from the same run as {}", part.label(), other.label());
         ensure!(part.shard.count == count, mismatch(first));
-        let (releases, expected) = (part.results.release_names(), first.results.release_names());
-        ensure!(releases == expected, "{}: it ran {releases}, not {expected}", mismatch(first));
+        for ((verb, own), (_, expected)) in part.results.settings().iter().zip(&first.results.settings()) {
+            ensure!(own == expected, "{}: it {verb} {}, not {}", mismatch(first), visible(own), visible(expected));
+        }
         if let Some(other) = shards.insert(part.shard.index, part.folder) {
             bail!("shard {} is given twice: {} and {}", part.shard, other.display(), part.folder.display());
         }
         for case in &part.results.cases {
             if let Some(other) = cases.insert(&case.name, part) {
-                bail!("{}: both hold {}", mismatch(other), visible(&case.name));
+                bail!("{}: both contain {}", mismatch(other), visible(&case.name));
             }
         }
     }

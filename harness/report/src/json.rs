@@ -8,7 +8,7 @@ use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 
 use crate::counts::Counts;
-use crate::model::{Case, Cell, Outcome, Results};
+use crate::model::{Case, Cell, Mismatch, Outcome, Results};
 
 const VERSION: u64 = 1;
 
@@ -48,6 +48,8 @@ impl<A> Results<A> {
         Ok(Results {
             releases: self.releases.clone(),
             shard: self.shard,
+            filters: self.filters.clone(),
+            baseline: self.baseline.clone(),
             differences: self.differences.clone(),
             faults: self.faults.clone(),
             cases: self.cases.iter().map(|case| case.map_texts(map)).try_collect()?,
@@ -84,6 +86,22 @@ impl<A> Cell<A> {
                 expected: expected.as_ref().map(&mut *map).transpose()?,
             },
         };
-        Ok(Cell { outcome, text: self.text.as_ref().map(map).transpose()?, findings: self.findings.clone() })
+        Ok(Cell {
+            outcome,
+            text: self.text.as_ref().map(&mut *map).transpose()?,
+            findings: self.findings.clone(),
+            trace: self.trace.as_ref().map(&mut *map).transpose()?,
+            mismatches: self.mismatches.iter().map(|mismatch| mismatch.map_texts(map)).try_collect()?,
+        })
+    }
+}
+
+impl<A> Mismatch<A> {
+    fn map_texts<'a, B, E>(&'a self, map: &mut impl FnMut(&'a A) -> Result<B, E>) -> Result<Mismatch<B>, E> {
+        let texts = match &self.texts {
+            Some([expected, printed]) => Some([map(expected)?, map(printed)?]),
+            None => None,
+        };
+        Ok(Mismatch { message: self.message.clone(), texts, surrounding: self.surrounding })
     }
 }

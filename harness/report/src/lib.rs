@@ -13,4 +13,4 @@ mod summary;
 
 pub use counts::{Counts, Status};
 pub use folder::merge;
-pub use model::{Case, Cell, Difference, Fault, Finding, Outcome, Release, Results, Shard};
+pub use model::{Case, Cell, Difference, Fault, Finding, Mismatch, Outcome, Release, Results, Shard, Side};

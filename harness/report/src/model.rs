@@ -3,8 +3,10 @@
 //! The type parameter `Text` is `String` everywhere but in `results.json`, where it is an index.
 
 use std::fmt;
+use std::path::Path;
 use std::str::FromStr;
 
+use planproof_display::shell_word;
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -13,6 +15,12 @@ pub struct Results<Text = String> {
     pub releases: Vec<Release>,
     /// Set when this is one part of a larger run.
     pub shard: Option<Shard>,
+    /// The filters that chose the cases. With none, the run had the whole corpus.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub filters: Vec<String>,
+    /// The binary that the others were compared with, in place of the goldens and the table of differences.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub baseline: Option<Release>,
     /// What the names in outcomes mean. Those that no cell names are not shown.
     pub differences: Vec<Difference>,
     /// What the names in findings mean. Those that no finding names are not shown.
@@ -20,12 +28,16 @@ pub struct Results<Text = String> {
     pub cases: Vec<Case<Text>>,
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+/// One binary of the run: an installed release, or a build that was given by its path.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Release {
-    /// Such as `terraform@1.9.2`.
+    /// Unique within a run: `terraform@1.9.2` for a release, and `terraform@1.15.5 (./terraform)` for a build.
     pub name: String,
     /// What `--tool` takes to run the same binary again, unquoted: the name, or a path.
     pub tool: String,
+    /// The file that was run.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub path: Option<String>,
 }
 
 /// Part `index` of `count`, from 1. Parses from and displays as `I/N`.
@@ -35,21 +47,40 @@ pub struct Shard {
     pub count: usize,
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Difference {
     pub name: String,
     pub sentence: String,
     /// Who has it, such as `1.9.0–1.9.5 differ from 1.9.6+`.
     pub phrase: String,
+    /// What the releases on each side do. Without sides, the report shows `sentence` and `phrase`.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub sides: Vec<Side>,
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Fault {
     pub name: String,
     pub sentence: String,
+    /// What the releases with and without the fault do. Without sides, the report shows `sentence`.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub sides: Vec<Side>,
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+/// One of the two behaviours that a difference or a fault tells apart.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Side {
+    /// What these releases do.
+    pub sentence: String,
+    /// Such as `1.9.0–1.9.5`. It is empty if no release does this.
+    pub releases: String,
+    /// Whether the newest Terraform does this. A cell that `differs` is on the other side.
+    pub newest: bool,
+    /// Whether this side is the faulty one. A cell that crashes, or that has a finding, is on it.
+    pub wrong: bool,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Case<Text = String> {
     /// Unique within a run, across its shards.
     pub name: String,
@@ -59,7 +90,7 @@ pub struct Case<Text = String> {
     pub source: Text,
     /// The shell-quoted command that runs this case alone, without `--tool`.
     pub rerun: String,
-    /// What the newest Terraform prints, with its ANSI colours.
+    /// What the baseline printed, or without one what the newest Terraform prints. It has its ANSI colours.
     pub reference: Text,
     /// One for each of [`Results::releases`], in that order.
     pub cells: Vec<Cell<Text>>,
@@ -75,6 +106,22 @@ pub struct Cell<Text = String> {
     /// What the audit objects to in that text.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub findings: Vec<Finding>,
+    /// All that the binary wrote when it crashed, with its stack trace.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub trace: Option<Text>,
+    /// Every comparison that failed, if the outcome's `message` and `expected` do not say it all.
+    #[serde(default = "Vec::new", skip_serializing_if = "Vec::is_empty")]
+    pub mismatches: Vec<Mismatch<Text>>,
+}
+
+/// One comparison that failed. A cell can have several, such as one of its text and one of its plan JSON.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub struct Mismatch<Text = String> {
+    pub message: String,
+    /// What was expected and what the binary gave, if it is texts that differ.
+    pub texts: Option<[Text; 2]>,
+    /// Whether the texts are what surrounds the resources, which all the cases that were planned together share.
+    pub surrounding: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -108,15 +155,29 @@ pub struct Finding {
 impl From<&str> for Release {
     /// A release that is installed under its own name.
     fn from(name: &str) -> Release {
-        Release { name: name.to_owned(), tool: name.to_owned() }
+        Release { name: name.to_owned(), tool: name.to_owned(), path: None }
     }
 }
 
 impl Release {
+    /// The binary at `path`, which says that it is `release` and which `--tool` was given as `tool`.
+    ///
+    /// Unless it was asked for by the release's name it is a build, and its name says so.
+    pub fn new(release: &str, tool: &str, path: &Path) -> Release {
+        let name = if tool == release { release.to_owned() } else { format!("{release} ({tool})") };
+        Release { name, tool: tool.to_owned(), path: Some(path.display().to_string()) }
+    }
+
     /// What to append to [`Case::rerun`] to run it on this release.
     pub(crate) fn tool_flag(&self) -> String {
-        // Quoting fails only on a NUL byte, which no path holds.
-        format!(" --tool {}", shlex::try_quote(&self.tool).unwrap_or_default())
+        format!(" --tool {}", shell_word(&self.tool))
+    }
+}
+
+impl<Text> Cell<Text> {
+    /// A cell with no text, no findings and no trace.
+    pub fn new(outcome: Outcome<Text>) -> Cell<Text> {
+        Cell { outcome, text: None, findings: Vec::new(), trace: None, mismatches: Vec::new() }
     }
 }
 

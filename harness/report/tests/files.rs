@@ -109,8 +109,15 @@ fn a_missing_repeated_or_foreign_shard_is_named() {
     assert_eq!(refusal(&[shard(root, "third", "2/3", |_| ())]), format!("shard 2/3 in third {foreign}"));
     let tofu = shard(root, "tofu", "2/2", |results| results.releases[0] = "opentofu@1.9.1".into());
     assert!(refusal(&[tofu]).starts_with(&format!("shard 2/2 in tofu {foreign}: it ran opentofu@1.9.1, ")));
+    let filtered = shard(root, "filtered", "2/2", |results| results.filters = vec!["sets".into()]);
+    assert_eq!(
+        refusal(&[filtered]),
+        format!("shard 2/2 in filtered {foreign}: it selected the cases that match sets, not every case")
+    );
+    let based = shard(root, "based", "2/2", |results| results.baseline = Some("terraform@1.9.2".into()));
+    assert!(refusal(&[based]).ends_with("it compared with the baseline terraform@1.9.2, not the goldens"));
     let overlap = shard(root, "overlap", "2/2", |results| results.cases = sample().cases);
-    assert_eq!(refusal(&[overlap]), format!("shard 2/2 in overlap {foreign}: both hold blocks/unknown"));
+    assert_eq!(refusal(&[overlap]), format!("shard 2/2 in overlap {foreign}: both contain blocks/unknown"));
 }
 
 #[test]

@@ -39,10 +39,10 @@ pub(super) fn judge(entry: &Entry<'_>, tool: &Tool, observation: &Observation) -
         _ => {
             let message = mismatches.iter().map(|mismatch| &mismatch.message).join("; ");
             let (expected, printed) = mismatches.iter().find_map(|mismatch| mismatch.texts.clone()).unzip();
-            return Cell { outcome: Outcome::Unexplained { message, expected }, text: printed.or(text), findings };
+            return Cell { text: printed.or(text), findings, ..Cell::new(Outcome::Unexplained { message, expected }) };
         }
     };
-    Cell { outcome, text, findings }
+    Cell { text, findings, ..Cell::new(outcome) }
 }
 
 /// What `--record` stores for a cell, if anything.

@@ -111,7 +111,7 @@ impl<'c> Judge<'c> {
     fn cell(&self, release: &Release, seen: Option<&Seen>) -> Cell {
         let Some(seen) = seen else {
             let reason = obstacle(release).unwrap_or_default().to_owned();
-            return Cell { outcome: Outcome::Skipped { reason }, text: None, findings: Vec::new() };
+            return Cell::new(Outcome::Skipped { reason });
         };
         let against_golden = self.against_golden(release, &seen.recording);
         let has_golden = against_golden.is_some();
@@ -125,7 +125,7 @@ impl<'c> Judge<'c> {
             true => self.explained(release, &seen.recording),
         };
         let text = printed.or_else(|| Some(seen.coloured.clone()));
-        Cell { outcome, text, findings: self.findings(release, &seen.recording).unwrap_or_default() }
+        Cell { text, findings: self.findings(release, &seen.recording).unwrap_or_default(), ..Cell::new(outcome) }
     }
 
     fn against_renderer(&self, release: &Release, seen: &Seen) -> Option<Mismatch> {
@@ -182,6 +182,7 @@ impl<'c> Judge<'c> {
             name: format!("planning-{}", self.case.name.rsplit('/').next().unwrap_or_default()),
             sentence: self.case.title.clone(),
             phrase: format!("planned otherwise, or refused, by {}", others.join(", ")),
+            sides: Vec::new(),
         }
     }
 

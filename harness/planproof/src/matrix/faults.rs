@@ -59,7 +59,9 @@ pub(super) fn name_findings_in(
 pub(super) fn described_faults() -> Vec<Fault> {
     let open = (OPEN, "The case marks this fault as still open.");
     let rows = Difference::all().map(|difference| (difference.row().name, difference.row().sentence));
-    rows.chain([open]).map(|(name, sentence)| Fault { name: name.to_owned(), sentence: sentence.to_owned() }).collect()
+    rows.chain([open])
+        .map(|(name, sentence)| Fault { name: name.to_owned(), sentence: sentence.to_owned(), sides: Vec::new() })
+        .collect()
 }
 
 fn text_of(plan: &Plan<'_>, schemas: &Schemas, settings: Settings) -> String {

@@ -56,12 +56,13 @@ pub fn run(run: &Run<'_>, files: &mut [CaseFile], mut configurations: Vec<Config
         releases: run
             .tools
             .iter()
-            .map(|(tool, spec)| report::Release { name: tool.to_string(), tool: spec.clone() })
+            .map(|(tool, spec)| report::Release { name: tool.to_string(), tool: spec.clone(), path: None })
             .collect(),
         shard: run.shard,
         differences: Difference::all().map(described_difference).chain(in_planning).collect(),
         faults: faults::described_faults(),
         cases: entries.par_iter().enumerate().map(row).chain(configuration_rows).collect(),
+        ..Results::default()
     })
 }
 
@@ -115,5 +116,5 @@ fn described_difference(difference: Difference) -> report::Difference {
         _ if others.is_empty() => "in every release".to_owned(),
         _ => format!("{others} differ from {releases}"),
     };
-    report::Difference { name: row.name.to_owned(), sentence: row.sentence.to_owned(), phrase }
+    report::Difference { name: row.name.to_owned(), sentence: row.sentence.to_owned(), phrase, sides: Vec::new() }
 }

@@ -12,7 +12,7 @@ pub fn plan(value: &str) -> String {
 }
 
 pub fn cell(outcome: Outcome, text: Option<String>) -> Cell {
-    Cell { outcome, text, findings: vec![] }
+    Cell { text, ..Cell::new(outcome) }
 }
 
 pub fn case(name: &str, value: &str, cells: Vec<Cell>) -> Case {
@@ -45,16 +45,20 @@ pub fn sample() -> Results {
         name: name.into(),
         sentence: sentence.into(),
         phrase: "1.9.0–1.9.5 differ from 1.9.6+".into(),
+        sides: vec![],
     };
     Results {
         releases: vec![
             "terraform@1.3.9".into(),
             "terraform@1.9.2".into(),
-            Release { name: "terraform@1.15.5".into(), tool: "my builds/terraform".into() },
+            Release { name: "terraform@1.15.5".into(), tool: "my builds/terraform".into(), path: None },
         ],
-        shard: None,
         differences: vec![difference("quoted-null", "Null is quoted."), difference("unknown-blocks", "It crashes.")],
-        faults: vec![Fault { name: "empty-as-null".into(), sentence: "An empty string reads as null.".into() }],
+        faults: vec![Fault {
+            name: "empty-as-null".into(),
+            sentence: "An empty string reads as null.".into(),
+            sides: vec![],
+        }],
         cases: vec![
             case(
                 "blocks/unknown",
@@ -84,5 +88,6 @@ pub fn sample() -> Results {
                 ],
             ),
         ],
+        ..Results::default()
     }
 }

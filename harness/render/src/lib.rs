@@ -24,8 +24,8 @@ mod options;
 mod release;
 mod rendering;
 
-pub use error::Error;
+pub use error::{Error, ErrorKind};
 pub use options::Options;
-pub use planproof_renderer::Mode;
+pub use planproof_renderer::{Mode, Warning, WarningKind};
 pub use release::Release;
 pub use rendering::{Rendered, render};

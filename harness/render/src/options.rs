@@ -15,7 +15,7 @@ impl Options {
         Options(planproof_renderer::Options { target: Target::Release(release.0), ..self.0 })
     }
 
-    /// Prints in the newest Terraform's layout, with every known fault mended.
+    /// Prints in the newest Terraform's layout, with every known fault corrected.
     pub fn faithful(self) -> Self {
         Options(planproof_renderer::Options { target: Target::Faithful, ..self.0 })
     }

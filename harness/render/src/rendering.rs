@@ -3,21 +3,30 @@
 use planproof_plan::{Plan, Schemas};
 use planproof_renderer::render_plan;
 
-use crate::{Error, Options};
+use crate::{Error, Options, Warning};
 
 /// A plan's text, and what its reader should be told about it.
 #[derive(Clone, Debug)]
-pub struct Rendered(planproof_renderer::Rendered);
+pub struct Rendered {
+    text: String,
+    warnings: Vec<Warning>,
+    sentences: Vec<String>,
+}
 
 impl Rendered {
     /// The bytes that `show` prints. Where the release would crash, the text that it should have printed.
     pub fn text(&self) -> &str {
-        &self.0.text
+        &self.text
     }
 
     /// Reasons why the real binary may print something else. Their wording may change.
     pub fn warnings(&self) -> &[String] {
-        &self.0.warnings
+        &self.sentences
+    }
+
+    /// The same warnings in the same order, each with a [`kind`](Warning::kind) that a program can match on.
+    pub fn typed_warnings(&self) -> &[Warning] {
+        &self.warnings
     }
 }
 
@@ -27,9 +36,12 @@ impl Rendered {
 ///
 /// # Errors
 ///
-/// If an input is not what it should be or is nested too deeply, or the release is older than those modelled.
+/// Fails if an input is not what it should be or is nested too deeply, or if the release is older than those that
+/// planproof models. [`Error::kind`] says which.
 pub fn render(plan_json: &str, schema_json: Option<&str>, options: &Options) -> Result<Rendered, Error> {
-    let plan = Plan::read(plan_json).map_err(Error::rendering)?;
-    let schemas = schema_json.map(|text| Schemas::read(text, &plan)).transpose().map_err(Error::rendering)?;
-    render_plan(&plan, schemas.as_ref(), &options.0).map(Rendered).map_err(Error::rendering)
+    let plan = Plan::read(plan_json).map_err(Error::in_plan)?;
+    let schemas = schema_json.map(|text| Schemas::read(text, &plan)).transpose().map_err(Error::in_schema)?;
+    let rendered = render_plan(&plan, schemas.as_ref(), &options.0).map_err(Error::rendering)?;
+    let sentences = rendered.warnings.iter().map(Warning::to_string).collect();
+    Ok(Rendered { text: rendered.text, warnings: rendered.warnings, sentences })
 }

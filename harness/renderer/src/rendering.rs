@@ -3,17 +3,18 @@
 use planproof_plan::{Plan, Schemas};
 
 use crate::document::{Settings, print};
+use crate::error::Error;
 use crate::failure::looks_failed;
 use crate::infer::infer_schemas;
-use crate::options::Target;
-use crate::{Error, Options};
+use crate::options::{Options, Target};
+use crate::warning::Warning;
 use planproof_releases::{Behaviour, Product, Release};
 
 /// A plan's text, and what its reader should be told about it.
 #[derive(Clone, Debug)]
 pub struct Rendered {
     pub text: String,
-    pub warnings: Vec<String>,
+    pub warnings: Vec<Warning>,
 }
 
 pub fn render_plan(plan: &Plan<'_>, schemas: Option<&Schemas>, options: &Options) -> Result<Rendered, Error> {
@@ -27,7 +28,7 @@ pub fn render_plan(plan: &Plan<'_>, schemas: Option<&Schemas>, options: &Options
     let schemas = match schemas {
         Some(schemas) => schemas,
         None => {
-            warnings.push("without a schema the structure is inferred, and blocks may print as attributes".to_owned());
+            warnings.push(Warning::inferred_schema());
             inferred = infer_schemas(plan);
             &inferred
         }
@@ -35,7 +36,7 @@ pub fn render_plan(plan: &Plan<'_>, schemas: Option<&Schemas>, options: &Options
     let recorded = options.errored.or(plan.errored);
     let errored = recorded.unwrap_or_else(|| looks_failed(plan));
     if errored && recorded.is_none() {
-        warnings.push("this plan seems to have failed, which its release does not record; see --errored".to_owned());
+        warnings.push(Warning::seems_failed());
     }
     let on_a_pipe = Settings::new(behaviour);
     let settings = Settings {
@@ -47,30 +48,26 @@ pub fn render_plan(plan: &Plan<'_>, schemas: Option<&Schemas>, options: &Options
         ..on_a_pipe
     };
     let printed = print(plan, schemas, &settings)?;
-    if let Some(crash) = printed.crash {
-        let (address, cause) = (crash.address.escape_debug(), crash.cause);
-        warnings.push(format!("this release crashes on {address} ({cause}); this is the text it should print"));
-    }
+    warnings.extend(printed.crash.as_ref().map(Warning::crash));
     Ok(Rendered { text: printed.text, warnings })
 }
 
-fn behaviour_of(release: &Release, warnings: &mut Vec<String>) -> Result<Behaviour, Error> {
+fn behaviour_of(release: &Release, warnings: &mut Vec<Warning>) -> Result<Behaviour, Error> {
     if !release.is_modelled() {
         return Err(Error::NotModelled(release.clone()));
     }
     if release.is_newer_than_table() {
-        let newest = Release::newest(release.product());
-        warnings.push(format!("{release} is newer than any release known here, and is treated as {newest}"));
+        warnings.push(Warning::newer_release(release));
     }
     Ok(Behaviour::of(release))
 }
 
 /// The release that made `plan`.
-pub fn release_of(plan: &Plan<'_>, warnings: &mut Vec<String>) -> Release {
+pub fn release_of(plan: &Plan<'_>, warnings: &mut Vec<Warning>) -> Release {
     let product = product_of(plan);
     plan.terraform_version.as_deref().and_then(|version| Release::new(product, version)).unwrap_or_else(|| {
         let newest = Release::newest(product);
-        warnings.push(format!("the plan does not name its release, and is printed as {newest}"));
+        warnings.push(Warning::unnamed_release(&newest));
         newest
     })
 }

@@ -6,7 +6,7 @@ use anyhow::{Context, Result, ensure};
 use planproof_files::{MAX_FILE_BYTES, display_name, read_text};
 use planproof_plan::{Plan, Schemas};
 use planproof_releases::Release;
-use planproof_renderer::{Options, Target, render_plan};
+use planproof_renderer::{Options, Target, Warning, WarningKind, render_plan};
 
 use crate::terminal;
 
@@ -37,7 +37,7 @@ impl PlanInput {
     ) -> Result<T> {
         with_plan(&self.plan, self.schema.as_deref(), |plan, schemas| {
             let rendered = render_plan(plan, schemas, options).with_context(|| display_name(&self.plan))?;
-            rendered.warnings.iter().for_each(terminal::warn);
+            rendered.warnings.iter().for_each(warn);
             consume(plan, schemas, &rendered.text)
         })
     }
@@ -56,6 +56,14 @@ pub fn with_plan<T>(
     let read_schemas =
         |path| Schemas::read(&read_text(path, MAX_FILE_BYTES)?, &plan).with_context(|| display_name(path));
     consume(&plan, schema_path.map(read_schemas).transpose()?.as_ref())
+}
+
+/// Prints a warning of the renderer, with the flag that settles it if there is one.
+fn warn(warning: &Warning) {
+    match warning.kind() {
+        WarningKind::SeemsFailed => terminal::warn(format_args!("{warning}; see --errored")),
+        _ => terminal::warn(warning),
+    }
 }
 
 fn options_for(target: &str) -> Result<Options> {

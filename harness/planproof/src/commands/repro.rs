@@ -48,13 +48,13 @@ impl Args {
         let outcome = with_plan(&self.plan, Some(&self.schema), |plan, schemas| {
             let mut warnings = Vec::new();
             let release = &release_of(plan, &mut warnings);
+            warnings.iter().for_each(terminal::warn);
             if release.is_modelled() {
                 // A plan that `render` refuses has no symptom to look for.
                 render_plan(plan, schemas, &Options::default())?;
             } else {
-                warnings.push(format!("the text of {release} is not modelled, so only a --tool can show a symptom"));
+                terminal::warn(format!("the text of {release} is not modelled, so only a --tool can show a symptom"));
             }
-            warnings.iter().for_each(terminal::warn);
             let (schemas, address) = (schemas.context("a schema is needed")?, self.address.as_deref());
             repro(&Request { plan, schemas, release, address, tools: &tools }).context("nothing was written")
         })?;

@@ -4,6 +4,7 @@ mod documents;
 mod failed_plans;
 mod faithful;
 mod inference;
+mod kinds;
 mod options;
 mod random_text;
 

@@ -1,19 +1,22 @@
-//! Releases, and the table that says how each one behaves.
+//! The releases of Terraform and OpenTofu, and the table of the ways in which they differ.
+//!
+//! A [`Release`] has a [`Behaviour`], which is the set of its [`Difference`]s. Each difference has two [`Side`]s.
 
-#[macro_use]
-mod table;
-
+mod abilities;
 mod behaviour;
-mod changes;
-mod faults;
 mod floats;
 mod listed;
 mod name;
 mod quoting;
+mod row;
+mod side;
+mod table;
 
 pub use behaviour::{Behaviour, explain};
 pub use floats::float_text;
 pub use listed::{installable_releases, listed_releases};
 pub use name::{NotARelease, Product, Release};
 pub use quoting::{is_printable, quoted, quoted_by};
-pub use table::{Difference, Evidence, Kind, Row};
+pub use row::Row;
+pub use side::Side;
+pub use table::{Difference, Evidence, Kind};

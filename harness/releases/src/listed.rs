@@ -1,6 +1,6 @@
 //! The releases of the version matrix.
 
-use crate::Release;
+use crate::name::Release;
 
 /// Every listed release that has goldens: all but those too old to model.
 pub fn listed_releases() -> impl Iterator<Item = Release> {

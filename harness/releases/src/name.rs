@@ -1,5 +1,6 @@
 //! A release's name, such as `terraform@1.9.2`.
 
+use std::cmp::Ordering;
 use std::fmt;
 use std::str::FromStr;
 
@@ -13,7 +14,7 @@ pub enum Product {
 }
 
 /// One release of Terraform or OpenTofu. Parse it from `terraform@1.9.2` or `opentofu@1.11.5`.
-#[derive(Clone, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Release {
     product: Product,
     version: Version,
@@ -25,6 +26,8 @@ pub struct Release {
 pub struct NotARelease(String);
 
 impl Product {
+    pub const ALL: [Product; 2] = [Product::Terraform, Product::OpenTofu];
+
     /// The name in a release: `terraform` or `opentofu`.
     pub fn id(self) -> &'static str {
         match self {
@@ -54,6 +57,10 @@ impl Release {
         Some(Release { product, version: version.trim_start_matches('v').parse().ok()? })
     }
 
+    pub(crate) fn at(product: Product, version: Version) -> Release {
+        Release { product, version }
+    }
+
     /// The newest release that the table of differences covers.
     pub fn newest(product: Product) -> Release {
         let version = match product {
@@ -71,8 +78,17 @@ impl Release {
         &self.version
     }
 
-    /// The version without `-dev` or `-beta1`: a pre-release behaves as the release it leads to.
+    /// Whether this is a build from source that was given no version, and so calls itself `v0.0.0-dev`.
+    pub fn is_unversioned(&self) -> bool {
+        (self.version.major, self.version.minor, self.version.patch) == (0, 0, 0)
+    }
+
+    /// The version without `-dev` or `-beta1`, since a pre-release behaves as the release that it leads to. A build
+    /// without a version counts as the newest release.
     pub fn final_version(&self) -> Version {
+        if self.is_unversioned() {
+            return Release::newest(self.product).version;
+        }
         Version::new(self.version.major, self.version.minor, self.version.patch)
     }
 
@@ -83,6 +99,29 @@ impl Release {
 
     pub fn is_newer_than_table(&self) -> bool {
         self.final_version() > Release::newest(self.product).version
+    }
+
+    /// The release in the table that behaves most like this one.
+    pub fn nearest_modelled(&self) -> Release {
+        let (first, last) = (self.product.first_modelled(), Release::newest(self.product).version);
+        Release { product: self.product, version: self.final_version().clamp(first, last) }
+    }
+}
+
+/// Releases are ordered by product and then by age. A build without a version comes last.
+impl Ord for Release {
+    fn cmp(&self, other: &Self) -> Ordering {
+        (self.product, self.is_unversioned(), &self.version).cmp(&(
+            other.product,
+            other.is_unversioned(),
+            &other.version,
+        ))
+    }
+}
+
+impl PartialOrd for Release {
+    fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
+        Some(self.cmp(other))
     }
 }
 

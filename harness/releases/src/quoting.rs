@@ -1,6 +1,7 @@
 //! How releases quote a string, which depends on the version of Unicode that they were built with.
 
-use crate::{Behaviour, Difference};
+use crate::behaviour::Behaviour;
+use crate::table::Difference;
 
 /// Whether the newest releases leave `character` unescaped in a quoted string.
 pub fn is_printable(character: char) -> bool {

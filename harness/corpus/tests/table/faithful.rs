@@ -17,7 +17,7 @@ fn check(case: &Case) -> bool {
     let (faithful, real) = (shown(case, Behaviour::faithful()), shown(case, newest()));
     assert_eq!(faithful.findings, [], "in the faithful text of\n{}\n{}", write_case(case), faithful.text);
     if real.findings.is_empty() {
-        assert_eq!(faithful, real, "the audit finds nothing to mend in\n{}", write_case(case));
+        assert_eq!(faithful, real, "the audit finds nothing to correct in\n{}", write_case(case));
     }
     true
 }
@@ -29,12 +29,12 @@ fn check_all(cases: impl IndexedParallelIterator<Item = Case>) {
 }
 
 #[test]
-fn holds_over_the_corpus() {
+fn it_is_right_for_the_corpus() {
     check_all(corpus("").into_par_iter().map(|parsed| parsed.case));
 }
 
 #[test]
-fn holds_over_random_cases() {
+fn it_is_right_for_random_cases() {
     let setting = |name, default| std::env::var(name).map_or(default, |value| value.parse().expect("a number"));
     let seed = setting("PLANPROOF_SEED", 1);
     let indexes = (0..setting("PLANPROOF_CASES", 2000) as usize).into_par_iter();

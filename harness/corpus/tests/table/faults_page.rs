@@ -6,7 +6,7 @@ use planproof_corpus::visible;
 use planproof_releases::{Behaviour, Difference};
 
 use crate::shown::{faults, newest, shown};
-use crate::support::assert_page_ends_with;
+use crate::support::{advice, assert_page_ends_with};
 
 #[test]
 fn the_page_is_current() {
@@ -16,13 +16,14 @@ fn the_page_is_current() {
 fn section(fault: Difference, ParsedCase { case, .. }: &ParsedCase) -> String {
     let (real, faithful) = (shown(case, newest()), shown(case, Behaviour::faithful()));
     let kinds = real.findings.iter().map(|finding| format!("`{}`", finding.kind)).unique().join(", ");
-    let [printed, mended] = [real, faithful].map(|shown| excerpt(&shown.text.replace(&case.id(), "example")));
+    let [printed, corrected] = [real, faithful].map(|shown| excerpt(&shown.text.replace(&case.id(), "example")));
     format!(
         "\n### {fault}\n\n{}\n\nKind: {kinds}. Releases: {}.\n\n```hcl\n{}```\n\n\
-         It prints:\n\n```text\n{printed}```\n\nIt should print:\n\n```text\n{mended}```\n",
-        fault.row().sentence,
-        fault.row().releases_in_words(),
+         It prints:\n\n```text\n{printed}```\n\nIt should print:\n\n```text\n{corrected}```\n{}",
+        fault.present().sentence(),
+        fault.present().releases_in_words(),
         write_case(case),
+        advice(fault),
     )
 }
 

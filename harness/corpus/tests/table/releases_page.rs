@@ -1,8 +1,10 @@
+//! Keeps the generated part of `docs/releases.md` true to the table of differences and the goldens.
+
 use itertools::Itertools;
 use planproof_corpus::visible;
-use planproof_releases::{Difference, Evidence, Kind};
+use planproof_releases::{Difference, Kind, Side};
 
-use crate::support::{assert_page_ends_with, witnesses};
+use crate::support::{advice, assert_page_ends_with, witnesses};
 
 /// Unchanged lines that are kept on each side of those that differ.
 const CONTEXT: usize = 3;
@@ -10,29 +12,35 @@ const MOST_LINES: usize = 20;
 
 #[test]
 fn the_page_is_current() {
-    let rows = || Difference::all().filter(|row| row.row().kind != Kind::Fault);
-    let index = rows().map(|row| {
-        let evidence = if row.row().evidence == Evidence::Confirmed { "confirmed" } else { "documented" };
-        format!("| [`{row}`](#{row}) | {} | {evidence} |\n", row.row().releases_in_words())
+    let differences = || Difference::all().filter(|difference| difference.kind() != Kind::Fault);
+    let index = differences().map(|difference| {
+        let (releases, evidence) = (difference.present().releases_in_words(), difference.evidence().in_words());
+        format!("| [`{difference}`](#{difference}) | {releases} | {evidence} |\n")
     });
-    let index = format!("\n| Name | Releases that have it | Evidence |\n|---|---|---|\n{}", index.format(""));
-    assert_page_ends_with("docs/releases.md", &(index + &rows().map(section).join("")));
+    let index = format!("\n| Name | Releases that have it | Known from |\n|---|---|---|\n{}", index.format(""));
+    assert_page_ends_with("docs/releases.md", &(index + &differences().map(section).join("")));
 }
 
 fn section(difference: Difference) -> String {
     let witness = witnesses(difference).pop().unwrap_or_else(|| panic!("no golden shows {difference}"));
     let in_colour = usize::from(witness.with[0] == witness.without[0]);
     let [without, with] = excerpts(&witness.without[in_colour], &witness.with[in_colour]);
-    let row = difference.row();
-    let others = Some(row.other_releases_in_words()).filter(|others| !others.is_empty());
     format!(
-        "\n### {difference}\n\n{}\n\nCase `{}`, without it ({}):\n\n```text\n{without}```\n\n\
-         With it, as {} prints it:\n\n```text\n{with}```\n",
-        row.sentence,
-        row.case,
-        others.unwrap_or("no release yet".into()),
+        "\n### {difference}\n\nThe example is the case `{}` on {}, first with the difference switched off.\n{}{}{}",
+        difference.case(),
         witness.release,
+        describe(difference.absent(), &without),
+        describe(difference.present(), &with),
+        advice(difference),
     )
+}
+
+fn describe(side: Side, text: &str) -> String {
+    let heading = if side.is_present { "With it" } else { "Without it" };
+    let releases = Some(side.releases_in_words()).filter(|releases| !releases.is_empty());
+    let releases = releases.unwrap_or("no release yet".into());
+    let verdict = if side.is_wrong() { " This is wrong." } else { "" };
+    format!("\n**{heading}** ({releases}): {}{verdict}\n\n```text\n{text}```\n", side.sentence())
 }
 
 fn excerpts(left: &str, right: &str) -> [String; 2] {

@@ -19,20 +19,20 @@ pub fn newest() -> Behaviour {
     Behaviour::of(&Release::newest(Product::Terraform))
 }
 
-/// The cases whose names hold `filter`.
+/// The cases whose names contain `filter`.
 pub fn corpus(filter: &str) -> Vec<ParsedCase> {
     let files = Corpus::at(root()).select(&[filter.to_owned()]).unwrap();
     files.into_iter().flat_map(|file| file.cases).collect()
 }
 
-/// Each fault row with the case that it names.
+/// Each fault with the case that it names.
 pub fn faults() -> Vec<(Difference, ParsedCase)> {
     let cases = corpus("faults/");
     let with_case = |fault: Difference| {
-        let case = cases.iter().find(|parsed| parsed.case.name == fault.row().case);
+        let case = cases.iter().find(|parsed| parsed.case.name == fault.case());
         (fault, case.unwrap_or_else(|| panic!("{fault} names no case")).clone())
     };
-    Difference::all().filter(|difference| difference.row().kind == Kind::Fault).map(with_case).collect()
+    Difference::all().filter(|difference| difference.kind() == Kind::Fault).map(with_case).collect()
 }
 
 pub fn shown(case: &Case, behaviour: Behaviour) -> Shown {

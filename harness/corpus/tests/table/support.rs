@@ -1,3 +1,5 @@
+//! Finds the goldens that show a difference, and writes the generated parts of the docs.
+
 use std::path::{Path, PathBuf};
 
 use planproof_corpus::{Corpus, Expected, Prediction, predict};
@@ -7,7 +9,7 @@ pub fn root() -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join("../..")
 }
 
-/// A golden that fails once a row is taken out of the table.
+/// A golden that fails when a difference is switched off.
 pub struct Witness {
     pub release: Release,
     /// Plain and coloured.
@@ -15,13 +17,14 @@ pub struct Witness {
     pub without: [String; 2],
 }
 
-/// The witnesses among the goldens of the case that the row names.
-pub fn witnesses(row: Difference) -> Vec<Witness> {
-    let (corpus, name) = (Corpus::at(root()), row.row().case);
+/// The witnesses among the goldens of the case that the difference names.
+pub fn witnesses(difference: Difference) -> Vec<Witness> {
+    let (corpus, name) = (Corpus::at(root()), difference.case());
     let mut found = Vec::new();
     let mut try_release = |release: &Release, outcome: &dyn Fn(Behaviour) -> (bool, [String; 2])| {
         let behaviour = Behaviour::of(release);
-        let ((passes, with), (still_passes, without)) = (outcome(behaviour), outcome(behaviour.with(row, false)));
+        let ((passes, with), (still_passes, without)) =
+            (outcome(behaviour), outcome(behaviour.with(difference, false)));
         if passes && !still_passes {
             found.push(Witness { release: release.clone(), with, without });
         }
@@ -50,6 +53,15 @@ pub fn witnesses(row: Difference) -> Vec<Witness> {
         });
     }
     found
+}
+
+/// The paragraph that says what a user of a release on the wrong side can do. It is empty if neither side is wrong.
+pub fn advice(difference: Difference) -> String {
+    let Some(wrong) = difference.wrong_side() else { return String::new() };
+    let report = wrong.upstream_report().map(|link| format!(" It is [reported upstream]({link})."));
+    let related = wrong.related_report().map(|link| format!(" There is [a report of the same symptom]({link})."));
+    let [report, related] = [report, related].map(Option::unwrap_or_default);
+    format!("\n**What to do.** {}{report}{related}\n", wrong.remedy().unwrap())
 }
 
 /// Checks the part of a page that follows its marker, or rewrites it if `PLANPROOF_BLESS` is set.

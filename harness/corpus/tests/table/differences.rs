@@ -1,3 +1,5 @@
+//! The table is consistent, and each of its differences is shown by a golden.
+
 use itertools::Itertools;
 use planproof_releases::{Behaviour, Difference, Product, Release, explain, listed_releases};
 
@@ -8,14 +10,14 @@ fn behaviour(release: &str) -> Behaviour {
 }
 
 #[test]
-fn taking_any_row_out_of_the_table_fails_a_golden() {
-    let unpinned: Vec<_> = Difference::all().filter(|row| witnesses(*row).is_empty()).collect();
+fn switching_any_difference_off_fails_a_golden() {
+    let unpinned: Vec<_> = Difference::all().filter(|difference| witnesses(*difference).is_empty()).collect();
     assert_eq!(unpinned, []);
 }
 
 #[test]
-fn every_row_has_a_name_of_its_own() {
-    assert!(Difference::all().map(|row| row.row().name).all_unique());
+fn every_difference_has_a_name_of_its_own() {
+    assert!(Difference::all().map(|difference| difference.name()).all_unique());
 }
 
 #[test]
@@ -42,7 +44,7 @@ fn a_later_release_behaves_as_the_newest_known() {
 }
 
 #[test]
-fn an_explanation_names_only_the_rows_that_matter() {
+fn an_explanation_names_only_the_differences_that_matter() {
     let (old, new) = (behaviour("terraform@1.5.7"), behaviour("terraform@1.15.5"));
     let both = |behaviour: Behaviour| behaviour.has(Difference::EXACT_NUMBERS) && behaviour.has(Difference::ACTIONS);
     assert_eq!(explain(old, new, both), [Difference::EXACT_NUMBERS, Difference::ACTIONS]);

@@ -1,0 +1,39 @@
+//! What a release's commands accept and what its plan JSON contains.
+//!
+//! These differences do not change the text of a given plan, so they are not in the table. They are questions with
+//! names so that no other crate needs to compare versions.
+
+use semver::Version;
+
+use crate::name::{Product, Release};
+
+impl Release {
+    /// Whether this release can use a provider that runs in our own process.
+    pub fn can_use_in_process_provider(&self) -> bool {
+        self.is_at_least(1, 0, 0)
+    }
+
+    /// Whether `init` accepts `-lock=false`. Terraform 0.15.0 removed the option, and 1.0.10 brought it back.
+    pub fn init_accepts_lock_option(&self) -> bool {
+        !self.is_at_least(0, 15, 0) || self.is_at_least(1, 0, 10)
+    }
+
+    /// Whether the plan JSON says which values are sensitive.
+    pub fn plan_json_marks_sensitive_values(&self) -> bool {
+        self.is_at_least(0, 15, 0)
+    }
+
+    /// Whether the plan JSON keeps the known parts of an output that is partly unknown.
+    pub fn plan_json_has_partly_unknown_outputs(&self) -> bool {
+        self.is_at_least(1, 3, 0)
+    }
+
+    /// Whether the plan JSON has the field `applyable`, which no OpenTofu writes.
+    pub fn plan_json_has_applyable(&self) -> bool {
+        self.product() == Product::Terraform && self.is_at_least(1, 8, 0)
+    }
+
+    fn is_at_least(&self, major: u64, minor: u64, patch: u64) -> bool {
+        self.final_version() >= Version::new(major, minor, patch)
+    }
+}

@@ -8,6 +8,7 @@ mod completions;
 mod corpus_input;
 mod fuzz;
 mod generate;
+mod install;
 mod matrix;
 mod plan_input;
 mod render;
@@ -25,6 +26,7 @@ pub enum Command {
     Audit(audit::Args),
     Repro(repro::Args),
     Compare(compare::Args),
+    Install(install::Args),
     Completions(completions::Args),
 }
 
@@ -58,6 +60,7 @@ impl Command {
             Command::Audit(args) => args.run(),
             Command::Repro(args) => args.run(),
             Command::Compare(args) => args.run(),
+            Command::Install(args) => args.run(),
             Command::Completions(args) => args.run(),
         }
     }

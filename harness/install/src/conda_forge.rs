@@ -1,0 +1,35 @@
+//! Fetches a binary from conda-forge with micromamba, which verifies the package's checksum itself.
+
+use std::path::{Path, PathBuf};
+use std::process::Command;
+
+use anyhow::{Context, Result, bail};
+use planproof_binaries::process::{self, Limits};
+use planproof_display::visible;
+
+use crate::wanted::Wanted;
+
+const TIME_LIMIT_SECONDS: u64 = 30 * 60;
+const LINES_QUOTED: usize = 3;
+
+/// Returns the path of the binary, which is inside `scratch`.
+pub fn fetch(micromamba: &Path, wanted: &Wanted, scratch: &Path) -> Result<PathBuf> {
+    let product = wanted.product();
+    let package = match wanted {
+        Wanted::Exactly(release) => format!("{}=={}", product.id(), release.version()),
+        Wanted::Latest(_) => product.id().to_owned(),
+    };
+    let environment = scratch.join("environment");
+    let mut command = Command::new(micromamba);
+    command.args(["create", "--yes", "--quiet", "--prefix"]).arg(&environment);
+    command.args(["--override-channels", "--channel", "conda-forge", &package]);
+
+    let failure = format!("micromamba could not install {package}");
+    let output = process::run_within(&mut command, Limits::seconds(TIME_LIMIT_SECONDS)?).context(failure.clone())?;
+    if !output.status.success() {
+        let lines: Vec<_> = output.stdout.lines().chain(output.stderr.lines()).map(str::trim).collect();
+        bail!("{failure}: {}", visible(&lines[lines.len().saturating_sub(LINES_QUOTED)..].join(" ")));
+    }
+    let binary = environment.join("bin").join(product.command());
+    binary.canonicalize().with_context(|| format!("the package {package} contains no {}", product.command()))
+}

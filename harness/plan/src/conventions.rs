@@ -1,4 +1,4 @@
-//! Where the line is drawn on questions that a plan leaves open. The audit and the faithful text must draw it alike.
+//! Answers to questions that a plan leaves open. The audit and the faithful text must answer them alike.
 
 use crate::{Attribute, Block, BlockType, Nesting, Shape, Type};
 
@@ -13,7 +13,7 @@ impl Block {
         self.attributes.values().all(attribute_fits) && self.block_types.values().all(blocks_fit)
     }
 
-    /// Whether the attribute takes keys or types that the provider does not choose, and so can only copy.
+    /// Whether the user chooses the attribute's keys or types. A provider can fill such an attribute only by copying.
     pub fn is_free_form(&self, attribute: &str) -> bool {
         let shape = self.attributes.get(attribute).map(|attribute| &attribute.shape);
         matches!(shape, Some(Shape::Typed(Type::Dynamic | Type::Map(_))))
@@ -28,22 +28,86 @@ fn fits(value_type: &Type) -> bool {
     }
 }
 
-/// Whether a secret's text is unlikely to turn up by chance. Words and names, which often do, must be longer.
-pub fn is_distinctive(text: &str) -> bool {
-    let is_word = text.chars().all(char::is_alphabetic);
-    let is_name = text.chars().all(|letter| matches!(letter, 'a'..='z' | '0'..='9' | '-' | '_' | '.' | '/'));
-    let is_region = matches!(text.as_bytes(), [_, _, b'-', .., b'-', b'0'..=b'9']);
-    let shortest = match (is_word, is_name) {
-        (true, _) => 14,
-        (false, true) if is_region => 16,
-        (false, true) => 10,
-        (false, false) => 8,
-    };
-    text.chars().count() >= shortest
-}
-
-/// Whether a terminal obeys this character instead of showing it: a control code, or a reversal of direction.
+/// Whether a terminal acts on this character instead of showing it: a control code, or a reversal of direction.
 /// A tab only indents.
 pub fn is_control_character(letter: char) -> bool {
     letter != '\t' && letter.is_control() || matches!(letter, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
+}
+
+/// The first character of `text` that a reader cannot see. Two lines that differ only in such characters look equal.
+///
+/// A joiner between two characters outside ASCII does not count: it visibly shapes an emoji, or a Persian word.
+pub fn first_invisible_character(text: &str) -> Option<char> {
+    let is_shaped = |neighbour: Option<char>| neighbour.is_some_and(|other| !other.is_ascii() && !is_invisible(other));
+    let mut invisible = text.char_indices().filter(|(_, letter)| is_invisible(*letter));
+    let found = invisible.find(|&(at, letter)| {
+        let (before, after) = (text[..at].chars().next_back(), text[at..].chars().nth(1));
+        !(matches!(letter, '\u{200c}' | '\u{200d}') && is_shaped(before) && is_shaped(after))
+    });
+    found.map(|(_, letter)| letter)
+}
+
+fn is_invisible(letter: char) -> bool {
+    matches!(
+        letter,
+        '\u{ad}'
+            | '\u{61c}'
+            | '\u{180e}'
+            | '\u{200b}'..='\u{200f}'
+            | '\u{2028}'..='\u{2029}'
+            | '\u{2060}'..='\u{2064}'
+            | '\u{206a}'..='\u{206f}'
+            | '\u{feff}'
+            | '\u{fff9}'..='\u{fffb}'
+            | '\u{e0000}'..='\u{e007f}'
+    )
+}
+
+/// Whether a heredoc, which trims its string, shows the first line less indented than it is. That misleads only if
+/// another line follows, with which the reader compares it.
+pub fn heredoc_loses_indentation(text: &str) -> bool {
+    let trimmed = &text[..text.len() - text.trim_start().len()];
+    !trimmed.is_empty() && !trimmed.ends_with('\n') && text.trim().contains('\n')
+}
+
+/// Whether a string of JSON has an escape such as `\ud800` that is half of a surrogate pair. Releases print U+FFFD.
+pub fn has_lone_surrogate(json: &str) -> bool {
+    let (mut rest, mut expects_low) = (json, false);
+    while let Some((before, escape)) = rest.split_once('\\') {
+        let unit = escape.strip_prefix('u').and_then(|digits| u16::from_str_radix(digits.get(..4)?, 16).ok());
+        let is_low = matches!(unit, Some(0xdc00..=0xdfff));
+        // The four digits of the high half are all that may stand before the low half.
+        if expects_low != is_low || is_low && before.len() != 4 {
+            return true;
+        }
+        expects_low = matches!(unit, Some(0xd800..=0xdbff));
+        rest = escape.get(1..).unwrap_or_default();
+    }
+    expects_low
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_joiner_is_invisible_unless_it_shapes_its_neighbours() {
+        assert_eq!(first_invisible_character("ad\u{200d}min"), Some('\u{200d}'));
+        assert_eq!(first_invisible_character("é\u{200b}é"), Some('\u{200b}'));
+        assert_eq!(first_invisible_character("👩\u{200d}💻"), None);
+    }
+
+    #[test]
+    fn only_the_first_line_of_several_can_lose_its_indentation() {
+        assert!(heredoc_loses_indentation("  a\n  b\n") && heredoc_loses_indentation("\n\ta\nb"));
+        assert!(!["a\n  b", "  \na\nb", "  a\n", " \n "].into_iter().any(heredoc_loses_indentation));
+    }
+
+    #[test]
+    fn surrogates_must_come_in_pairs() {
+        for lone in [r#""\ud800""#, r#""\uDC00""#, r#""\ud800 \udc00""#, r#""\ud800\n""#, r#""\ud800\ud800\udc00""#] {
+            assert!(has_lone_surrogate(lone), "{lone}");
+        }
+        assert!(![r#""\ud83d\ude00""#, r#""\\ud800""#, r#""\u00e9""#].into_iter().any(has_lone_surrogate));
+    }
 }

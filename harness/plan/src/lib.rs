@@ -9,9 +9,11 @@ mod path;
 mod plan;
 mod schema;
 mod schemas;
+pub mod secrets;
+mod subject;
 mod wrong_file;
 
-pub use conventions::{is_control_character, is_distinctive};
+pub use conventions::{first_invisible_character, has_lone_surrogate, heredoc_loses_indentation, is_control_character};
 pub use error::ReadError;
 pub use json::{Json, JsonError, MAX_DEPTH, Members};
 pub use path::{Path, Step};
@@ -21,3 +23,5 @@ pub use plan::{
 };
 pub use schema::{Attribute, Attributes, Block, BlockType, NestedType, Nesting, Shape, Type};
 pub use schemas::{SchemaKey, SchemaKind, Schemas};
+pub use secrets::is_distinctive;
+pub use subject::Subject;

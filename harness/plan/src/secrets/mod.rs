@@ -1,0 +1,271 @@
+//! The secrets of a plan: each sensitive value, where it is, and whether some other text is a copy of one.
+//!
+//! Equal text is not always a copy: the password `postgres` is not leaked by `engine = "postgres"`. Text is a copy if
+//! it contains something that is too distinctive to be there by chance, or if it mirrors a secret: it stands under
+//! the same keys in another free-form attribute of the same resource, as `tags_all` mirrors `tags`.
+//!
+//! - `values` lists what the plan and the schemas mark;
+//! - `parts` finds the credentials inside a secret document, and `appearance` tells them from public names;
+//! - `search` finds copies, through the `encodings` that they may be in.
+
+mod appearance;
+mod encodings;
+mod parts;
+mod search;
+#[cfg(test)]
+mod tests;
+mod values;
+
+use std::borrow::Cow;
+use std::collections::{HashMap, HashSet};
+
+pub use self::appearance::is_distinctive;
+use self::appearance::{Label, is_credential, is_identifier};
+use self::parts::normalised_json;
+pub use self::parts::{Part, distinctive_parts};
+use self::search::Match;
+pub use self::search::{REDACTED, SecretSearch};
+pub use self::values::{Marked, Owner, SensitiveValue, sensitive_values};
+use crate::{Plan, Schemas, Subject};
+
+/// Gives the unrelated case that an address belongs to, in a plan that is made of many.
+pub type CaseOf = fn(&str) -> Option<&str>;
+
+pub struct Secrets<'p> {
+    owners: Vec<Owner<'p>>,
+    case_of: CaseOf,
+    /// The scopes of the addresses and the cases that have secrets.
+    addresses: HashMap<String, Scope>,
+    cases: HashMap<String, Scope>,
+    search: SecretSearch,
+    /// For a pattern of the search and a scope in which it counts as a copy, the index of its owner.
+    copies: HashMap<(usize, Scope), usize>,
+    /// The patterns that are removed from what planproof writes about each case.
+    redactions: HashSet<(usize, Scope)>,
+    /// For the text and inner keys of a secret at one address, the free-form attributes that have it.
+    mirrors: HashMap<(Scope, &'p str, Vec<&'p str>), Mirror<'p>>,
+    keys: HashSet<(Scope, &'p str)>,
+}
+
+/// Stands for one address or for one case. An ordinary plan is a single case.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+struct Scope(usize);
+
+struct Mirror<'p> {
+    owner: usize,
+    attributes: Vec<&'p str>,
+}
+
+/// Text that gives away a secret.
+struct Clue<'p> {
+    text: Cow<'p, str>,
+    /// Whether it is a copy in other resources too. A name is shared by many resources in the normal course of things.
+    is_plan_wide: bool,
+    /// Whether it is public if the user also wrote it in clear.
+    #[allow(dead_code)]
+    is_guess: bool,
+}
+
+/// The secrets of a plan as they bear on one resource, action or output.
+#[derive(Clone, Copy)]
+pub struct SecretsAt<'s> {
+    secrets: &'s Secrets<'s>,
+    address: Option<Scope>,
+    case: Option<Scope>,
+}
+
+impl<'p> Secrets<'p> {
+    pub fn of(plan: &'p Plan<'p>, schemas: Option<&'p Schemas>) -> Self {
+        Secrets::of_strangers(plan, schemas, |_| None)
+    }
+
+    /// For a plan that is a batch of unrelated cases. A secret of one case is no secret in another.
+    pub fn of_strangers(plan: &'p Plan<'p>, schemas: Option<&'p Schemas>, case_of: CaseOf) -> Self {
+        let mut secrets = Secrets {
+            owners: Vec::new(),
+            case_of,
+            addresses: HashMap::new(),
+            cases: HashMap::new(),
+            search: SecretSearch::default(),
+            copies: HashMap::new(),
+            redactions: HashSet::new(),
+            mirrors: HashMap::new(),
+            keys: HashSet::new(),
+        };
+        let owners = sensitive_values(plan, schemas);
+        let mut clues = Vec::new();
+        for (index, owner) in owners.iter().enumerate() {
+            let (address, case) = secrets.add_scopes(&owner.address);
+            secrets.keys.extend(owner.keys.iter().flat_map(|key| [(address, *key), (case, *key)]));
+            secrets.add_mirrors(owner, index, address);
+            let mut seen = HashSet::new();
+            let values = owner.values.iter().filter(|value| seen.insert((value.text, value.keys.last())));
+            clues.extend(values.flat_map(clues_to).map(|clue| (clue, index, address, case)));
+        }
+        let (search, patterns) = SecretSearch::numbered(clues.iter().map(|(clue, ..)| &*clue.text));
+        for (pattern, (clue, owner, address, case)) in patterns.into_iter().zip(&clues) {
+            secrets.redactions.insert((pattern, *case));
+            for scope in [Some(*address), clue.is_plan_wide.then_some(*case)].into_iter().flatten() {
+                secrets.copies.entry((pattern, scope)).or_insert(*owner);
+            }
+        }
+        Secrets { owners, search, ..secrets }
+    }
+
+    pub fn owners(&self) -> &[Owner<'p>] {
+        &self.owners
+    }
+
+    /// An output's address is `output.NAME`. At an address that the plan lacks, only the plan-wide secrets count.
+    pub fn at(&self, address: &str) -> SecretsAt<'_> {
+        let case = (self.case_of)(address).unwrap_or_default();
+        SecretsAt { secrets: self, address: self.addresses.get(address).copied(), case: self.cases.get(case).copied() }
+    }
+
+    /// `text` with [`REDACTED`] in place of each distinctive secret of the plan, or part of one, in any encoding.
+    pub fn redact<'t>(&self, text: &'t str) -> Cow<'t, str> {
+        self.search.redact(text)
+    }
+
+    fn add_scopes(&mut self, address: &str) -> (Scope, Scope) {
+        let case = (self.case_of)(address).unwrap_or_default();
+        let next = self.addresses.len() + self.cases.len();
+        let own = *self.addresses.entry(address.to_owned()).or_insert(Scope(next));
+        let next = self.addresses.len() + self.cases.len();
+        (own, *self.cases.entry(case.to_owned()).or_insert(Scope(next)))
+    }
+
+    fn add_mirrors(&mut self, owner: &Owner<'p>, index: usize, address: Scope) {
+        for value in &owner.values {
+            let Some((attribute, inner)) = value.keys.split_first() else { continue };
+            // Without a schema, what has keys and is in no list is taken for a map.
+            if owner.is_free_form(attribute).unwrap_or(!inner.is_empty() && !value.is_in_list) {
+                let mirror = self.mirrors.entry((address, value.text, inner.to_vec()));
+                let mirror = mirror.or_insert(Mirror { owner: index, attributes: Vec::new() });
+                if !mirror.attributes.contains(attribute) {
+                    mirror.attributes.push(attribute);
+                }
+            }
+        }
+    }
+}
+
+impl Owner<'_> {
+    /// `None` if there is no schema to say.
+    fn is_free_form(&self, attribute: &str) -> Option<bool> {
+        match self.resource {
+            Some((_, Some(schema))) => Some(schema.is_free_form(attribute)),
+            Some(("terraform_data", None)) => Some(attribute != "id"),
+            Some((_, None)) => None,
+            None => Some(false),
+        }
+    }
+}
+
+fn clues_to<'p>(value: &SensitiveValue<'p>) -> Vec<Clue<'p>> {
+    let text = value.text;
+    if !is_distinctive(text) {
+        return Vec::new();
+    }
+    let label = value.keys.iter().fold(Label::Neutral, |label, key| label.inside(key));
+    let parts = distinctive_parts(text);
+    let is_secret = is_credential(text, label) || !parts.is_empty();
+    let (counts, is_plan_wide) = match value.marked {
+        Marked::Itself => (true, label == Label::Password || !is_identifier(text)),
+        Marked::WithParent => (is_secret || label != Label::Public && !is_identifier(text), is_secret),
+        Marked::WithSet => (is_secret && label != Label::Neutral, true),
+    };
+    let is_guess = value.marked != Marked::Itself && label != Label::Password;
+    let mut clues = Vec::new();
+    if counts {
+        let forms = [Cow::from(text)].into_iter().chain(normalised_json(text).map(Cow::from));
+        clues.extend(forms.map(|text| Clue { text, is_plan_wide, is_guess }));
+    }
+    let parts = parts.into_iter().filter(|part| counts || !part.is_guess);
+    clues.extend(parts.map(|part| Clue { text: part.text.into(), is_plan_wide: true, is_guess: part.is_guess }));
+    clues
+}
+
+impl<'s> SecretsAt<'s> {
+    /// Whether this resource, action or output has a sensitive value of its own.
+    pub fn has_own(self) -> bool {
+        self.address.is_some()
+    }
+
+    /// Whether nothing here can be a copy of a secret.
+    pub fn is_empty(self) -> bool {
+        self.case.is_none()
+    }
+
+    /// Whose secret is given away by showing all of `text`, the string, number or bool under `keys`.
+    ///
+    /// `keys` start with the resource's attribute, and leave out the indexes of lists.
+    pub fn copy<'k>(self, keys: impl IntoIterator<Item = &'k str>, text: &str) -> Option<&'s Subject> {
+        self.mirrored(keys, text).or_else(|| self.copy_within(text))
+    }
+
+    /// Like [`copy`](Self::copy), for a string of JSON of which only some members may be shown. It counts if all of it
+    /// is a secret; the caller asks about each member that is shown.
+    pub fn whole_copy<'k>(self, keys: impl IntoIterator<Item = &'k str>, text: &str) -> Option<&'s Subject> {
+        let equal = |text: &str| {
+            self.matches(text)
+                .iter()
+                .filter(|found| found.range.len() == text.len())
+                .find_map(|found| self.owner(found))
+        };
+        self.case?;
+        let normalised = || normalised_json(text).and_then(|json| equal(&json));
+        self.mirrored(keys, text).or_else(|| equal(text.trim())).or_else(normalised)
+    }
+
+    /// Whose secret is somewhere in `text`, which is not a value: a map's key, an import's ID or a line of a log.
+    pub fn copy_within(self, text: &str) -> Option<&'s Subject> {
+        self.matches(text).iter().find_map(|found| self.owner(found))
+    }
+
+    /// `address` with [`REDACTED`] in place of any secret in its instance keys.
+    pub fn address_without_copies(self, address: &str) -> Cow<'_, str> {
+        let Some(keys) = address.find("[\"") else { return address.into() };
+        let mut matches = self.matches(address);
+        matches.retain(|found| found.range.start > keys && self.owner(found).is_some());
+        search::redacted(address, matches)
+    }
+
+    /// Whether `key` is a key inside a value of this resource that is marked as a whole.
+    pub fn is_own_sensitive_key(self, key: &str) -> bool {
+        self.address.is_some_and(|scope| self.secrets.keys.contains(&(scope, key)))
+    }
+
+    /// Whether `key` is a key inside any value that is marked as a whole. Many such keys are ordinary words, so this
+    /// matters only where the value under the key is a copy.
+    pub fn is_sensitive_key(self, key: &str) -> bool {
+        self.case.is_some_and(|scope| self.secrets.keys.contains(&(scope, key)))
+    }
+
+    /// Like [`Secrets::redact`], but the secrets of unrelated cases stay.
+    pub fn redact(self, text: &str) -> Cow<'_, str> {
+        let mut matches = self.matches(text);
+        matches.retain(|found| self.case.is_some_and(|case| self.secrets.redactions.contains(&(found.pattern, case))));
+        search::redacted(text, matches)
+    }
+
+    fn matches(self, text: &str) -> Vec<Match> {
+        if self.is_empty() { Vec::new() } else { self.secrets.search.matches(text) }
+    }
+
+    fn owner(self, found: &Match) -> Option<&'s Subject> {
+        let mut scopes = [self.address, self.case].into_iter().flatten();
+        let owner = scopes.find_map(|scope| self.secrets.copies.get(&(found.pattern, scope)))?;
+        Some(&self.secrets.owners[*owner].subject)
+    }
+
+    fn mirrored<'k>(self, keys: impl IntoIterator<Item = &'k str>, text: &str) -> Option<&'s Subject> {
+        let (address, mut keys) = (self.address?, keys.into_iter());
+        let attribute = keys.next()?;
+        let mirrors: &HashMap<(Scope, &str, Vec<&str>), Mirror<'_>> = &self.secrets.mirrors;
+        let mirror = mirrors.get(&(address, text.trim(), keys.collect()))?;
+        let owner = &self.secrets.owners[mirror.owner];
+        let is_elsewhere = mirror.attributes.iter().any(|other| *other != attribute);
+        (is_elsewhere && owner.is_free_form(attribute) != Some(false)).then_some(&owner.subject)
+    }
+}

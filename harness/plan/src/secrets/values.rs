@@ -1,0 +1,195 @@
+//! Lists the sensitive values of a plan: those that the plan marks, and those that a schema marks.
+
+use std::collections::BTreeMap;
+
+use crate::{Attributes, Block, BlockType, Change, Json, Nesting, Plan, SchemaKey, Schemas, Shape, Subject};
+
+static UNMARKED: Json<'static> = Json::Null;
+
+/// A resource, action, output or variable that has sensitive values.
+pub struct Owner<'p> {
+    pub subject: Subject,
+    /// As findings give it: an output's is `output.NAME`, and a variable's is `var.NAME`.
+    pub address: String,
+    pub values: Vec<SensitiveValue<'p>>,
+    /// The keys inside values that are marked as a whole, other than the names that a schema gives.
+    pub keys: Vec<&'p str>,
+    /// Where the values have attributes, the type of the resource or action and its schema.
+    pub(super) resource: Option<(&'p str, Option<&'p Block>)>,
+}
+
+/// One string, number or bool.
+pub struct SensitiveValue<'p> {
+    /// Without the whitespace around it, and never empty.
+    pub text: &'p str,
+    /// The attribute names and map keys that lead to it. The indexes of lists are left out.
+    pub keys: Vec<&'p str>,
+    pub marked: Marked,
+    pub(super) is_in_list: bool,
+}
+
+/// Why a value is sensitive.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Marked {
+    /// The mark is on this very value.
+    Itself,
+    /// The mark is on a map, object or list around it, which may contain public values too.
+    WithParent,
+    /// The schema marks another attribute in the same set. A set cannot have a mark inside, so all of it is marked.
+    WithSet,
+}
+
+/// Every part of the plan that has a sensitive value.
+pub fn sensitive_values<'p>(plan: &'p Plan<'p>, schemas: Option<&'p Schemas>) -> Vec<Owner<'p>> {
+    let typed = |key: SchemaKey<'p>| Some((key.type_name, schemas.and_then(|schemas| schemas.get(key))));
+    let sides =
+        |change: &'p Change<'p>| [(&change.before, &change.before_sensitive), (&change.after, &change.after_sensitive)];
+    let changes = plan.resource_changes.iter().enumerate().map(|(index, entry)| (Subject::Change(index), entry));
+    let drift = plan.resource_drift.iter().enumerate().map(|(index, entry)| (Subject::Drift(index), entry));
+    let resources = changes.chain(drift).map(|(subject, resource)| {
+        Owner::of(subject, &resource.address, typed(resource.schema_key()), &sides(&resource.change))
+    });
+    let actions = plan.action_invocations.iter().enumerate().map(|(index, action)| {
+        let config = (&action.config_values, &action.config_sensitive);
+        Owner::of(Subject::Action(index), &action.address, typed(action.schema_key()), &[config])
+    });
+    let outputs = plan.output_changes.iter().map(|(name, change)| {
+        Owner::of(Subject::Output(name.clone()), &format!("output.{name}"), None, &sides(change))
+    });
+    resources.chain(actions).chain(outputs).flatten().collect()
+}
+
+impl<'p> Owner<'p> {
+    /// Each side is a value with its marks.
+    fn of(
+        subject: Subject,
+        address: &str,
+        resource: Option<(&'p str, Option<&'p Block>)>,
+        sides: &[(&'p Json<'p>, &'p Json<'p>)],
+    ) -> Option<Self> {
+        let mut owner = Owner { subject, address: String::new(), values: Vec::new(), keys: Vec::new(), resource };
+        let layout = resource.and_then(|(_, schema)| schema).map_or(Layout::Free, |block| Layout::One(block.into()));
+        for &(value, marks) in sides {
+            owner.collect(Place { value, marks, layout, marked: None, is_in_list: false }, &mut Vec::new());
+        }
+        let has_secrets = !owner.values.is_empty() || !owner.keys.is_empty();
+        has_secrets.then(|| Owner { address: address.to_owned(), ..owner })
+    }
+
+    fn collect(&mut self, place: Place<'p>, keys: &mut Vec<&'p str>) {
+        let Place { value, marks, layout, is_in_list, .. } = place;
+        let marked = match layout {
+            _ if !marks.is_true() => place.marked,
+            Layout::Many(Nesting::Set, fields) if fields.has_sensitive_attribute() => Some(Marked::WithSet),
+            _ => Some(Marked::Itself),
+        };
+        if marked.is_none() && matches!((layout, marks), (Layout::Free, Json::Null | Json::Bool(_))) {
+            return;
+        }
+        if let Some((text, marked)) = scalar_text(value).zip(marked) {
+            self.values.push(SensitiveValue { text, keys: keys.clone(), marked, is_in_list });
+        }
+
+        let inherited = marked.map(|marked| if marked == Marked::Itself { Marked::WithParent } else { marked });
+        for (index, element) in value.elements().iter().enumerate() {
+            let marks = marks.elements().get(index).unwrap_or(&UNMARKED);
+            let layout = layout.element();
+            self.collect(Place { value: element, marks, layout, marked: inherited, is_in_list: true }, keys);
+        }
+        for (key, member) in value.members() {
+            if inherited == Some(Marked::WithParent) && !matches!(layout, Layout::One(_)) {
+                self.keys.push(key);
+            }
+            let (layout, is_sensitive) = layout.member(key);
+            let marked = if is_sensitive { Some(Marked::Itself) } else { inherited };
+            let marks = marks.get(key).filter(|_| !is_sensitive).unwrap_or(&UNMARKED);
+            keys.push(key);
+            self.collect(Place { value: member, marks, layout, marked, is_in_list }, keys);
+            keys.pop();
+        }
+    }
+}
+
+pub(super) fn scalar_text<'j>(value: &'j Json<'_>) -> Option<&'j str> {
+    match value {
+        Json::String(text) | Json::Number(text) => Some(text.trim()).filter(|text| !text.is_empty()),
+        Json::Bool(true) => Some("true"),
+        Json::Bool(false) => Some("false"),
+        _ => None,
+    }
+}
+
+struct Place<'p> {
+    value: &'p Json<'p>,
+    marks: &'p Json<'p>,
+    layout: Layout<'p>,
+    /// By the schema, or by a mark further out.
+    marked: Option<Marked>,
+    is_in_list: bool,
+}
+
+/// What the schema says of a value, as far as it can mark anything inside it.
+#[derive(Clone, Copy)]
+enum Layout<'s> {
+    /// A block or a nested object.
+    One(Fields<'s>),
+    /// A list, set or map of them.
+    Many(Nesting, Fields<'s>),
+    Free,
+}
+
+#[derive(Clone, Copy)]
+struct Fields<'s> {
+    attributes: &'s Attributes,
+    block_types: &'s BTreeMap<String, BlockType>,
+}
+
+impl<'s> Layout<'s> {
+    fn nested(nesting: Nesting, fields: Fields<'s>) -> Self {
+        match nesting {
+            Nesting::Single | Nesting::Group => Layout::One(fields),
+            _ => Layout::Many(nesting, fields),
+        }
+    }
+
+    fn element(self) -> Self {
+        if let Layout::Many(_, fields) = self { Layout::One(fields) } else { Layout::Free }
+    }
+
+    /// Also returns whether the schema marks that member.
+    fn member(self, key: &str) -> (Self, bool) {
+        let Layout::One(fields) = self else { return (self.element(), false) };
+        if let Some(attribute) = fields.attributes.get(key) {
+            let layout = match &attribute.shape {
+                Shape::Nested(nested) => Layout::nested(nested.nesting, (&nested.attributes).into()),
+                Shape::Typed(_) => Layout::Free,
+            };
+            return (layout, attribute.sensitive);
+        }
+        let blocks = fields.block_types.get(key);
+        (blocks.map_or(Layout::Free, |blocks| Layout::nested(blocks.nesting, (&blocks.block).into())), false)
+    }
+}
+
+impl Fields<'_> {
+    fn has_sensitive_attribute(self) -> bool {
+        let in_attributes = self.attributes.values().any(|attribute| match &attribute.shape {
+            Shape::Nested(nested) if !attribute.sensitive => Fields::from(&nested.attributes).has_sensitive_attribute(),
+            _ => attribute.sensitive,
+        });
+        in_attributes || self.block_types.values().any(|blocks| Fields::from(&blocks.block).has_sensitive_attribute())
+    }
+}
+
+impl<'s> From<&'s Block> for Fields<'s> {
+    fn from(block: &'s Block) -> Self {
+        Fields { attributes: &block.attributes, block_types: &block.block_types }
+    }
+}
+
+impl<'s> From<&'s Attributes> for Fields<'s> {
+    fn from(attributes: &'s Attributes) -> Self {
+        static NO_BLOCKS: BTreeMap<String, BlockType> = BTreeMap::new();
+        Fields { attributes, block_types: &NO_BLOCKS }
+    }
+}

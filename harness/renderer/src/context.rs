@@ -2,12 +2,12 @@
 
 use std::cell::{Cell, RefCell};
 
-use planproof_releases::{Behaviour, Difference};
+use planproof_releases::{Behaviour, Difference, quoted_by};
 
 /// A place where the real binary panics instead of printing.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Crash {
-    /// The row of the table that this release has, or lacks, and so crashes.
+    /// The difference that makes this release crash, by its presence or its absence.
     pub cause: Difference,
     pub address: String,
 }
@@ -18,20 +18,20 @@ pub(crate) struct Context {
     pending_crash: Cell<Option<Difference>>,
     first_crash: RefCell<Option<Crash>>,
     too_deep: Cell<bool>,
-    /// One bit for each place where the release picks at random.
-    tosses: u64,
-    tosses_used: Cell<u32>,
+    /// One bit for each random choice that the release makes, in order.
+    random_choices: u64,
+    choices_made: Cell<u32>,
 }
 
 impl Context {
-    pub fn new(behaviour: Behaviour, tosses: u64) -> Self {
+    pub fn new(behaviour: Behaviour, random_choices: u64) -> Self {
         Context {
             behaviour,
             pending_crash: Cell::default(),
             first_crash: RefCell::default(),
             too_deep: Cell::default(),
-            tosses,
-            tosses_used: Cell::default(),
+            random_choices,
+            choices_made: Cell::default(),
         }
     }
 
@@ -39,6 +39,12 @@ impl Context {
         self.behaviour.has(difference)
     }
 
+    /// `text` in quotes, with the escapes that this release uses.
+    pub fn quoted(&self, text: &str) -> String {
+        quoted_by(self.behaviour, text)
+    }
+
+    /// Notes that the real binary would crash here. Rendering goes on.
     pub fn crash(&self, cause: Difference) {
         self.pending_crash.set(self.pending_crash.get().or(Some(cause)));
     }
@@ -49,8 +55,8 @@ impl Context {
         }
     }
 
-    /// Lays any crash since the last call at the door of `address`.
-    pub fn blame(&self, address: &str) {
+    /// If the real binary would have crashed since the last call, records `address` as the place of the crash.
+    pub fn locate_crash(&self, address: &str) {
         if let Some(cause) = self.pending_crash.take() {
             self.first_crash.borrow_mut().get_or_insert_with(|| Crash { cause, address: address.to_owned() });
         }
@@ -60,6 +66,7 @@ impl Context {
         self.first_crash.take()
     }
 
+    /// Notes that a value is nested too deeply, so that the whole plan is refused.
     pub fn refuse_depth(&self) {
         self.too_deep.set(true);
     }
@@ -68,12 +75,13 @@ impl Context {
         self.too_deep.get()
     }
 
-    pub fn toss(&self) -> bool {
-        let used = self.tosses_used.replace(self.tosses_used.get().saturating_add(1));
-        self.tosses.checked_shr(used).is_some_and(|bits| bits & 1 == 1)
+    /// The outcome of the next choice that the real binary makes at random.
+    pub fn random_choice(&self) -> bool {
+        let used = self.choices_made.replace(self.choices_made.get().saturating_add(1));
+        self.random_choices.checked_shr(used).is_some_and(|bits| bits & 1 == 1)
     }
 
-    pub fn tosses_used(&self) -> u32 {
-        self.tosses_used.get()
+    pub fn random_choices_made(&self) -> u32 {
+        self.choices_made.get()
     }
 }

@@ -2,7 +2,8 @@
 
 use planproof_plan::{Plan, Schemas};
 
-use crate::document::{Settings, print};
+use crate::document::print::print;
+use crate::document::settings::Settings;
 use crate::error::Error;
 use crate::failure::looks_failed;
 use crate::infer::infer_schemas;

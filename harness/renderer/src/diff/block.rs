@@ -1,11 +1,13 @@
-//! A resource's body, and the blocks nested in it.
+//! Compares a resource's body, and the blocks nested in it.
 
 use planproof_plan::{Block, BlockType, Nesting};
-
-use super::empty_string::is_modern;
-use super::write_only::Parent;
-use super::{BlockGroup, Diff, Differ, Edit, Hidden, Node, Position};
 use planproof_releases::Difference;
+
+use super::differ::Differ;
+use super::empty_string::rules_out_legacy_sdk;
+use super::position::Position;
+use super::tree::{BlockGroup, Diff, Edit, Node, SensitiveEdit};
+use super::write_only::Parent;
 
 /// The blocks of one type, and their joint edit.
 pub(super) type Blocks<'a> = (Vec<(Option<&'a str>, Diff<'a>)>, Edit);
@@ -19,12 +21,12 @@ impl Differ<'_> {
         {
             return diff;
         }
-        position.modern |= is_modern(schema);
+        position.rules_out_legacy_sdk |= rules_out_legacy_sdk(schema);
 
         let mut attributes: Vec<_> = self
             .stored(&schema.attributes)
             .filter_map(|(name, attribute)| {
-                let child = self.blank_in_any_block(self.member(&position, name));
+                let child = self.empty_as_null_in_block(self.member(&position, name));
                 self.attribute(name, child, |child| self.by_schema(child, attribute))
             })
             .collect();
@@ -56,7 +58,7 @@ impl Differ<'_> {
             if let Some(line) = self.unknown_line(&child, nesting, edit) {
                 blocks.insert(0, (None, line));
             }
-            let blocks = blocks.into_iter().map(|(key, block)| (key, hidden_if_all_are(&child, block))).collect();
+            let blocks = blocks.into_iter().map(|(key, block)| (key, concealed_if_all_are(&child, block))).collect();
             BlockGroup {
                 name,
                 nesting,
@@ -87,6 +89,7 @@ impl Differ<'_> {
         (blocks, edit)
     }
 
+    /// Whether the blocks of one type are left out altogether, and not even counted as hidden.
     fn is_dropped(self, position: &Position<'_>, joint_edit: Edit, blocks: &[(Option<&str>, Diff<'_>)]) -> bool {
         let keeps_mark = position.before_sensitive.is_true() == position.after_sensitive.is_true();
         let is_unchanged =
@@ -96,17 +99,17 @@ impl Differ<'_> {
     }
 }
 
-/// A mark on a whole collection of blocks hides each block that exists on the marked side.
-fn hidden_if_all_are<'a>(collection: &Position<'a>, block: Diff<'a>) -> Diff<'a> {
+/// A mark on a whole collection of blocks conceals each block that exists on the marked side.
+fn concealed_if_all_are<'a>(collection: &Position<'a>, block: Diff<'a>) -> Diff<'a> {
     let (was_sensitive, is_sensitive) = (collection.before_sensitive.is_true(), collection.after_sensitive.is_true());
-    let is_hidden = match block.edit {
+    let is_concealed = match block.edit {
         Edit::Create => is_sensitive,
         Edit::Delete => was_sensitive,
         Edit::Update | Edit::Keep => was_sensitive || is_sensitive,
     };
-    if !is_hidden {
+    if !is_concealed {
         return block;
     }
-    let hidden = Hidden { edit: block.edit, was_sensitive, is_sensitive };
-    Diff { edit: hidden.edit_with_marks(), node: Node::SensitiveBlock(hidden), ..block }
+    let sensitive = SensitiveEdit { edit: block.edit, was_sensitive, is_sensitive };
+    Diff { edit: sensitive.edit_with_marks(), node: Node::SensitiveBlock(sensitive), ..block }
 }

@@ -1,13 +1,14 @@
-//! Values without a declared type, which go by their JSON shape: outputs, dynamic attributes and JSON strings.
+//! Compares values without a declared type by their JSON shape: outputs, dynamic attributes and the JSON in strings.
 
 use std::mem::discriminant;
 
 use planproof_plan::Json;
-
-use super::position::Unknown;
-use super::typed::{list, object};
-use super::{Diff, Differ, Edit, NULL, Node, Origin, Position, Primitive};
 use planproof_releases::Difference;
+
+use super::differ::Differ;
+use super::position::{Position, Unknown};
+use super::tree::{Diff, Edit, NULL, Node, Origin, Primitive};
+use super::typed::{list, object};
 
 impl Differ<'_> {
     /// A mark on a whole output is handled as on a typed value, the empty-string rule included.
@@ -18,7 +19,8 @@ impl Differ<'_> {
             .unwrap_or_else(|| self.dynamic_root(position))
     }
 
-    /// The top of a dynamic value. Replace paths are followed into it, which can crash, but mark nothing there.
+    /// The top of a dynamic value. Replace paths are followed into it, which can crash, but mark nothing there
+    /// (cases `replacement/index-into-dynamic-object` and `faults/marker-lost-in-dynamic`).
     pub(super) fn dynamic_root<'a>(self, position: Position<'a>) -> Diff<'a> {
         self.dynamic(self.without_ignored_marks(Position { is_dynamic: true, ..position }))
     }

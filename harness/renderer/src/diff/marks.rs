@@ -1,29 +1,35 @@
-//! Sensitive and unknown values, which are looked for before a value's type is.
+//! Compares sensitive and unknown values. Their marks are looked at before a value's type is.
 
 use planproof_plan::Attributes;
-
-use super::position::Unknown;
-use super::{Diff, Differ, Edit, Hidden, NULL, Node, Position};
 use planproof_releases::Difference;
+
+use super::differ::Differ;
+use super::position::{Position, Unknown};
+use super::tree::{Diff, Edit, NULL, Node, SensitiveEdit};
 
 impl Differ<'_> {
     /// The diff of a sensitive value, if this is one. `compare` gives the diff that the mark hides.
     pub(super) fn sensitive<'a>(
         self,
         position: &Position<'a>,
-        node: fn(Hidden) -> Node<'a>,
+        node: fn(SensitiveEdit) -> Node<'a>,
         compare: impl FnOnce(Position<'a>) -> Diff<'a>,
     ) -> Option<Diff<'a>> {
         let (was_sensitive, is_sensitive) = (position.before_sensitive.is_true(), position.after_sensitive.is_true());
         if !was_sensitive && !is_sensitive {
             return None;
         }
-        let blanking = position.blanking.forgotten_by(Difference::EMPTY_SECRET_AS_NULL);
-        let unmarked =
-            Position { before_sensitive: &NULL, after_sensitive: &NULL, modern: false, blanking, ..position.clone() };
-        let hidden = Hidden { edit: compare(unmarked).edit, was_sensitive, is_sensitive };
+        let legacy_sdk = position.legacy_sdk.forgotten_by(Difference::EMPTY_SECRET_AS_NULL);
+        let unmarked = Position {
+            before_sensitive: &NULL,
+            after_sensitive: &NULL,
+            rules_out_legacy_sdk: false,
+            legacy_sdk,
+            ..position.clone()
+        };
+        let sensitive = SensitiveEdit { edit: compare(unmarked).edit, was_sensitive, is_sensitive };
         let is_absent = position.before.is_none() && position.after.is_none();
-        Some(position.diff(if is_absent { hidden.edit } else { hidden.edit_with_marks() }, node(hidden)))
+        Some(position.diff(if is_absent { sensitive.edit } else { sensitive.edit_with_marks() }, node(sensitive)))
     }
 
     /// The diff of an unknown value, if this is one. `compare` gives the diff of the old value.
@@ -40,19 +46,20 @@ impl Differ<'_> {
         }
         Some(match position.before {
             None => position.diff(Edit::Create, Node::Unknown { old: None }),
-            // An unknown is written as null, so a null that becomes unknown looks unchanged.
+            // An unknown is written as null, so a null that becomes unknown looks unchanged
+            // (case `faults/null-to-unknown-hidden`).
             Some(before) if before.is_null() => position.diff(Edit::Keep, Node::Unknown { old: None }),
             Some(_) => {
                 let unknown = attributes.map_or(Unknown::NOTHING, Unknown::Members);
-                let blanking = position.blanking.forgotten_by(Difference::EMPTY_STRING_BEFORE_UNKNOWN);
-                let old = compare(Position { unknown, blanking, ..position.only_before() });
+                let legacy_sdk = position.legacy_sdk.forgotten_by(Difference::EMPTY_STRING_BEFORE_UNKNOWN);
+                let old = compare(Position { unknown, legacy_sdk, ..position.only_before() });
                 position.diff(Edit::Update, Node::Unknown { old: Some(Box::new(old)) })
             }
         })
     }
 }
 
-impl Hidden {
+impl SensitiveEdit {
     /// A change of mark alone is an update.
     pub(super) fn edit_with_marks(self) -> Edit {
         if self.edit == Edit::Keep && self.was_sensitive != self.is_sensitive { Edit::Update } else { self.edit }

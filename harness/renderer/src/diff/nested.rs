@@ -1,11 +1,13 @@
-//! Attributes, and the nested attributes that group them.
+//! Compares an attribute under its schema, which may declare further attributes nested in it.
 
 use planproof_plan::{Attribute, Attributes, Json, Nesting, Shape};
+use planproof_releases::Difference;
 
+use super::differ::Differ;
+use super::position::Position;
+use super::tree::{Diff, Node, Origin};
 use super::typed::{edit_if, list};
 use super::write_only::Parent;
-use super::{Diff, Differ, Node, Origin, Position};
-use planproof_releases::Difference;
 
 impl Differ<'_> {
     pub(super) fn by_schema<'a>(self, position: Position<'a>, attribute: &'a Attribute) -> Diff<'a> {

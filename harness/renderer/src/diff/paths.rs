@@ -3,9 +3,9 @@
 use std::collections::{BTreeSet, HashMap};
 
 use planproof_plan::{MAX_DEPTH, Path, Step};
+use planproof_releases::Difference;
 
 use crate::context::Context;
-use planproof_releases::Difference;
 
 /// A set of paths, merged by their common beginnings.
 #[derive(Default)]

@@ -2,11 +2,10 @@
 
 use planproof_plan::{Change, Json};
 
+use super::differ::Differ;
+use super::legacy_sdk::LegacySdk;
 use super::paths::{PathTree, Paths, Relevance};
-use super::{Diff, Differ, Edit, Node};
-use crate::mend::Blanking;
-
-pub(crate) static NULL: Json<'static> = Json::Null;
+use super::tree::{Diff, Edit, NULL, Node};
 
 #[derive(Clone)]
 pub(crate) struct Position<'a> {
@@ -19,8 +18,8 @@ pub(crate) struct Position<'a> {
     pub replace_paths: Paths<'a>,
     pub relevance: Relevance<'a>,
     /// Whether the schema so far rules out a legacy provider, for which `""` and null are one.
-    pub modern: bool,
-    pub blanking: Blanking,
+    pub rules_out_legacy_sdk: bool,
+    pub legacy_sdk: LegacySdk,
     /// Whether null means absent here.
     pub is_attribute: bool,
     /// Whether this is a value without a declared type, or inside one.
@@ -59,8 +58,8 @@ impl<'a> Position<'a> {
             after_sensitive: &NULL,
             replace_paths: Paths::default(),
             relevance: Relevance::Everything,
-            modern: false,
-            blanking: Blanking::default(),
+            rules_out_legacy_sdk: false,
+            legacy_sdk: LegacySdk::default(),
             is_dynamic: false,
             is_attribute: false,
         }
@@ -97,14 +96,14 @@ impl<'a> Position<'a> {
         Position { before: present(self.before), after: present(self.after), is_attribute: true, ..self }
     }
 
-    /// The old side compared with itself.
-    pub fn frozen(self) -> Self {
+    /// The old side compared with itself, which is how a part that must not show a change is compared.
+    pub fn unchanged(self) -> Self {
         let (after, after_sensitive) = (self.before, self.before_sensitive);
-        Position { after, after_sensitive, unknown: Unknown::NOTHING, modern: false, ..self }
+        Position { after, after_sensitive, unknown: Unknown::NOTHING, rules_out_legacy_sdk: false, ..self }
     }
 
-    pub fn frozen_unless_relevant(self) -> Self {
-        if self.relevance.is_relevant() { self } else { self.frozen() }
+    pub fn unchanged_unless_relevant(self) -> Self {
+        if self.relevance.is_relevant() { self } else { self.unchanged() }
     }
 
     pub fn wholly_relevant(self) -> Self {
@@ -112,7 +111,13 @@ impl<'a> Position<'a> {
     }
 
     pub fn only_before(&self) -> Self {
-        Position { after: None, after_sensitive: &NULL, unknown: Unknown::NOTHING, modern: false, ..self.clone() }
+        Position {
+            after: None,
+            after_sensitive: &NULL,
+            unknown: Unknown::NOTHING,
+            rules_out_legacy_sdk: false,
+            ..self.clone()
+        }
     }
 
     pub fn only_after(&self) -> Self {
@@ -147,12 +152,12 @@ impl Differ<'_> {
             after_sensitive: mark(parent.after_sensitive),
             replace_paths: parent.replace_paths.member(key, self.context),
             relevance: parent.relevance.child(|paths| paths.member(key, self.context)),
-            modern: parent.modern,
+            rules_out_legacy_sdk: parent.rules_out_legacy_sdk,
             is_dynamic: parent.is_dynamic,
-            blanking: parent.blanking,
+            legacy_sdk: parent.legacy_sdk,
             is_attribute: false,
         };
-        position.frozen_unless_relevant()
+        position.unchanged_unless_relevant()
     }
 
     /// The pair of the old element at `old` and the new one at `new`. Either may be missing or out of range.
@@ -171,9 +176,9 @@ impl Differ<'_> {
             after_sensitive: at(parent.after_sensitive, new).unwrap_or(&NULL),
             replace_paths: parent.replace_paths.element(index, self.context),
             relevance: parent.relevance.child(|paths| paths.element(index, self.context)),
-            modern: false,
+            rules_out_legacy_sdk: false,
             is_dynamic: parent.is_dynamic,
-            blanking: parent.blanking,
+            legacy_sdk: parent.legacy_sdk,
             is_attribute: false,
         }
     }

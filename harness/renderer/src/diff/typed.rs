@@ -1,13 +1,15 @@
-//! Values with a declared type.
+//! Compares values with a declared type.
 
 use planproof_plan::{Json, Type};
-
-use super::{Diff, Differ, Edit, Member, Node, Origin, Position, Primitive};
 use planproof_releases::Difference;
+
+use super::differ::Differ;
+use super::position::Position;
+use super::tree::{Diff, Edit, Member, Node, Origin, Primitive};
 
 impl Differ<'_> {
     pub fn typed<'a>(self, position: Position<'a>, value_type: &'a Type) -> Diff<'a> {
-        let position = self.blank_in_legacy_context(position);
+        let position = self.empty_as_null_by_schema(position);
         let compare = |position| self.typed(position, value_type);
         if let Some(diff) = self
             .sensitive(&position, Node::Sensitive, compare)
@@ -77,7 +79,7 @@ impl Differ<'_> {
 
     fn tuple<'a>(self, position: &Position<'a>, element_types: &'a [Type]) -> Diff<'a> {
         let element = |(index, element_type)| {
-            self.typed(self.element(position, Some(index), Some(index)).frozen_unless_relevant(), element_type)
+            self.typed(self.element(position, Some(index), Some(index)).unchanged_unless_relevant(), element_type)
         };
         list(position, element_types.iter().enumerate().map(element).collect(), Origin::Value)
     }

@@ -1,10 +1,12 @@
-//! A whole block type that is unknown. Releases with neither row here treat it as absent.
+//! Compares a whole block type that is unknown. Releases before 1.9 treat it as absent.
 
 use planproof_plan::{Block, Nesting};
+use planproof_releases::Difference;
 
 use super::block::Blocks;
-use super::{Diff, Differ, Edit, Node, Position};
-use planproof_releases::Difference;
+use super::differ::Differ;
+use super::position::Position;
+use super::tree::{Diff, Edit, Node};
 
 impl Differ<'_> {
     /// The `NAME (known after apply)` line that goes before the old blocks.
@@ -14,7 +16,8 @@ impl Differ<'_> {
         (is_collection && blocks.is_unknown() && self.context.has(Difference::UNKNOWN_BLOCKS)).then_some(line)
     }
 
-    /// The first attempt at unknown blocks: one block, read under the wrong schema, that leaves its parent unchanged.
+    /// Terraform 1.9.0 to 1.9.5 and OpenTofu since 1.9 show unknown blocks as one block, which they read under the
+    /// schema of its parent, and which leaves that parent unchanged.
     pub(super) fn unknown_under_parent_schema<'a>(
         self,
         blocks: &Position<'a>,

@@ -1,9 +1,11 @@
-//! Write-only attributes, which have no value and so borrow their parent's edit.
+//! Adds write-only attributes to a diff. They have no value to compare, and so borrow their parent's edit.
 
 use planproof_plan::{Attribute, Attributes};
-
-use super::{Differ, Edit, Member, Node, Position};
 use planproof_releases::Difference;
+
+use super::differ::Differ;
+use super::position::Position;
+use super::tree::{Edit, Member, Node};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Parent {
@@ -33,9 +35,10 @@ impl Differ<'_> {
             let own = self.member(position, name);
             let diff = if self.context.has(Difference::TOFU_WRITE_ONLY) {
                 let so_far = self.edit_so_far(parent, position, edit_of_attributes);
-                // One that forces replacement updates its parent, and so those that happen to be visited after it.
-                let is_updated =
-                    so_far == Edit::Keep && (own.replace_paths.ends_here() || any_replaces && self.context.toss());
+                // One that forces replacement updates its parent, and with it those that OpenTofu happens to visit
+                // later (case `write-only/one-of-two-forces-replacement`).
+                let is_updated = so_far == Edit::Keep
+                    && (own.replace_paths.ends_here() || any_replaces && self.context.random_choice());
                 let own_edit = if is_updated { Edit::Update } else { so_far };
                 if own_edit == Edit::Keep && parent == Parent::NestedObject {
                     continue;
@@ -43,7 +46,8 @@ impl Differ<'_> {
                 edit = edit.including(own_edit);
                 own.diff(own_edit, Node::WriteOnly { sensitive: false })
             } else {
-                // In a block, the marks and the path that are consulted are the block's.
+                // In a block, Terraform looks at the marks and the path of the block, and not at the attribute's
+                // (case `write-only/removed-forces-replacement`).
                 let source = if parent == Parent::Block { position } else { &own };
                 let sensitive = source.before_sensitive.is_true() || source.after_sensitive.is_true();
                 source.diff(if edit == Edit::Update { Edit::Keep } else { edit }, Node::WriteOnly { sensitive })
@@ -58,7 +62,11 @@ impl Differ<'_> {
     fn edit_so_far(self, parent: Parent, position: &Position<'_>, edit_of_attributes: Edit) -> Edit {
         let is_stable = parent == Parent::Block && !self.context.has(Difference::WRITE_ONLY_RANDOM_IN_BLOCKS);
         let at_first = position.container_edit();
-        if !is_stable && at_first != edit_of_attributes && self.context.toss() { at_first } else { edit_of_attributes }
+        if !is_stable && at_first != edit_of_attributes && self.context.random_choice() {
+            at_first
+        } else {
+            edit_of_attributes
+        }
     }
 
     fn is_write_only(self, attribute: &Attribute) -> bool {

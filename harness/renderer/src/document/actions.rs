@@ -1,14 +1,12 @@
-//! Invocations of `action` blocks: those triggered by a resource's change, and those asked for directly.
+//! Writes the invocations of `action` blocks: those triggered by a resource's change, and those asked for directly.
 
 use std::collections::HashMap;
 
 use planproof_plan::{ActionInvocation, Change, LifecycleTrigger, ReadError};
-
-use super::Document;
-use crate::diff::{Differ, PathTree, Position};
-use crate::mend::{self, Blanking};
-use crate::text::{Colour, Layout};
 use planproof_releases::Difference;
+
+use super::state::Document;
+use crate::text::writer::Colour;
 
 type Triggered<'d> = (&'d LifecycleTrigger, &'d ActionInvocation<'d>);
 
@@ -36,7 +34,7 @@ impl<'d> Document<'d> {
             for (index, (_, invocation)) in group.enumerate() {
                 if index == 0 {
                     let heading = format!("# Actions to be invoked {when} this change in order:");
-                    self.out().text("\n\n    ").span(Colour::Bold, &heading).text("\n").reset();
+                    self.out.text("\n\n    ").span(Colour::Bold, &heading).text("\n").reset();
                 }
                 self.invocation(invocation)?;
             }
@@ -48,20 +46,20 @@ impl<'d> Document<'d> {
         let invoked = self.invocations().iter().filter(|invocation| invocation.invoke_action_trigger.is_some());
         for (index, invocation) in invoked.enumerate() {
             if index == 0 {
-                self.out().text("\nTerraform will invoke the following action(s):\n\n");
+                self.out.text("\nTerraform will invoke the following action(s):\n\n");
             }
-            self.out().text("  ");
-            self.subject("# ", &invocation.address);
-            self.out().text(" will be invoked").reset().text("\n");
+            self.out.text("  ");
+            self.bold_address("# ", &invocation.address);
+            self.out.text(" will be invoked").reset().text("\n");
             self.invocation(invocation)?;
-            self.out().text("\n");
+            self.out.text("\n");
         }
         Ok(())
     }
 
     fn invocation(&mut self, invocation: &ActionInvocation<'_>) -> Result<(), ReadError> {
-        let (type_name, name) = (self.printer.quoted(&invocation.type_name), self.printer.quoted(&invocation.name));
-        self.out().text(&format!("    action {type_name} {name} {{\n"));
+        let (type_name, name) = (self.context.quoted(&invocation.type_name), self.context.quoted(&invocation.name));
+        self.out.text(&format!("    action {type_name} {name} {{\n"));
         // An action without a `config` block has null values, and prints `config {}` too.
         let change = Change {
             before: invocation.config_values.clone(),
@@ -71,16 +69,10 @@ impl<'d> Document<'d> {
             after_unknown: invocation.config_unknown.clone(),
             ..Change::default()
         };
-        let no_paths = PathTree::default();
         let schema = self.schema(invocation.schema_key())?;
-        let blanking = Blanking::under(schema, self.context);
-        let position = Position { blanking, ..Position::root(&change, &no_paths, None) };
-        let mut body = Differ { context: self.context }.block(position, schema);
-        mend::conceal_copies(&self.printer, &mut body, &change, Some(schema), true);
-        let layout = Layout { show_all: true, without_symbols: true, ..Layout::default() };
-        let body = self.printer.capture(|printer| printer.value(&body, layout));
-        self.out().text("        config ").text(&body.replace('\n', "\n        ")).text("\n");
-        self.out().text("    }\n");
+        let body = self.written_aside(|document| document.action_config(&change, schema));
+        self.out.text("        config ").text(&body.replace('\n', "\n        ")).text("\n");
+        self.out.text("    }\n");
         Ok(())
     }
 }

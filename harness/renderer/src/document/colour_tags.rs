@@ -1,20 +1,22 @@
-//! Real binaries colour their comments by scanning them for tags such as `[red]`, users' text included.
+//! Real binaries colour their comments by scanning them for tags such as `[red]`, users' text included
+//! (cases `colour-tags`). This module does the same for them, and leaves the faithful text alone.
 
-use super::Document;
 use planproof_releases::Difference;
+
+use super::state::Document;
 
 impl Document<'_> {
     pub(super) fn with_colour_tags(&mut self, text: &str) {
         if !self.context.has(Difference::COLOUR_TAGS_IN_COMMENTS) {
-            self.out().text(text);
+            self.out.text(text);
             return;
         }
         let mut pieces = text.split('[');
-        self.out().text(pieces.next().unwrap_or_default());
+        self.out.text(pieces.next().unwrap_or_default());
         for piece in pieces {
             match piece.split_once(']').and_then(|(name, rest)| Some((code_of(name)?, rest))) {
-                Some((code, rest)) => self.out().code(code).text(rest),
-                None => self.out().text("[").text(piece),
+                Some((code, rest)) => self.out.code(code).text(rest),
+                None => self.out.text("[").text(piece),
             };
         }
     }

@@ -1,12 +1,11 @@
-//! The comment lines above a resource, which say what happens to it and why.
+//! Writes the comment lines above a resource, which say what happens to it and why.
 
 use planproof_plan::{Action, ResourceChange};
-
-use super::Document;
-use super::resource::Section;
-use crate::mend;
-use crate::text::Colour;
 use planproof_releases::Difference;
+
+use super::state::{Document, Section};
+use crate::corrections::remarks;
+use crate::text::writer::Colour;
 
 const LEFT_OVER: &str = "(left over from a partially-failed replacement of this instance)";
 
@@ -19,23 +18,23 @@ impl Document<'_> {
         let action = resource.change.action;
         match (action, resource.moved_from()) {
             (Action::NoOp, Some(previous)) => {
-                self.subject("  # ", previous);
-                self.out().text(" has moved to ");
-                self.subject("", &address);
+                self.bold_address("  # ", previous);
+                self.out.text(" has moved to ");
+                self.bold_address("", &address);
             }
             (Action::Forget | Action::CreateThenForget, _) => self.forget_comment(resource, &address),
             _ => {
-                self.subject("  # ", &address);
-                self.fate(resource, section);
+                self.bold_address("  # ", &address);
+                self.what_happens(resource, section);
             }
         }
-        self.out().text("\n");
+        self.out.text("\n");
 
         if let Some(reason) = self.reason(resource) {
             self.with_colour_tags(&format!("  # ({reason})\n"));
         }
         if action == Action::Delete && deposed_key(resource).is_some() {
-            self.out().text(&format!("  # {LEFT_OVER}\n"));
+            self.out.text(&format!("  # {LEFT_OVER}\n"));
         }
         if let Some(previous) = resource.moved_from().filter(|_| action != Action::NoOp) {
             self.remark(&format!("(moved from {previous})"));
@@ -45,20 +44,19 @@ impl Document<'_> {
         }
     }
 
-    /// An address in bold.
-    pub(super) fn subject(&mut self, prefix: &str, address: &str) {
-        self.out().start(Colour::Bold).text(prefix);
+    pub(super) fn bold_address(&mut self, prefix: &str, address: &str) {
+        self.out.start(Colour::Bold).text(prefix);
         self.with_colour_tags(address);
-        self.out().reset();
+        self.out.reset();
     }
 
-    fn fate(&mut self, resource: &ResourceChange<'_>, section: Section) {
+    fn what_happens(&mut self, resource: &ResourceChange<'_>, section: Section) {
         let tainted = if self.context.has(Difference::TAINTED_WORDING) {
             " is tainted, so it must be "
         } else {
             " is tainted, so must be "
         };
-        let (start, alarm, end) = match (resource.change.action, section) {
+        let (start, emphasised, end) = match (resource.change.action, section) {
             (Action::Create, _) => (" will be created", None, ""),
             (Action::Read, _) => (" will be read during apply", None, ""),
             (Action::Update, Section::Changes) => (" will be updated in-place", None, ""),
@@ -75,11 +73,11 @@ impl Document<'_> {
             },
             _ => (" will be imported", None, ""),
         };
-        self.out().text(start);
-        if let Some(word) = alarm {
-            self.alarm(word);
+        self.out.text(start);
+        if let Some(word) = emphasised {
+            self.in_bold_red(word);
         }
-        self.out().text(end);
+        self.out.text(end);
     }
 
     fn forget_comment(&mut self, resource: &ResourceChange<'_>, address: &str) {
@@ -87,26 +85,26 @@ impl Document<'_> {
         if self.context.has(Difference::TOFU_FORGET) {
             return self.tofu_forget_comment(address, is_deposed);
         }
-        self.subject(" # ", address);
+        self.bold_address(" # ", address);
         if resource.change.action == Action::CreateThenForget {
-            self.out().text(" must be replaced, but the existing object will not be destroyed");
+            self.out.text(" must be replaced, but the existing object will not be destroyed");
         } else if is_deposed {
-            self.out().text(" will be removed from Terraform state, but ");
-            self.alarm("will not be destroyed");
-            self.out().text("\n").start(Colour::Bold).text(" # ").text(LEFT_OVER);
+            self.out.text(" will be removed from Terraform state, but ");
+            self.in_bold_red("will not be destroyed");
+            self.out.text("\n").start(Colour::Bold).text(" # ").text(LEFT_OVER);
         } else {
-            self.out().text(" will no longer be managed by Terraform, but ");
-            self.alarm("will not be destroyed");
+            self.out.text(" will no longer be managed by Terraform, but ");
+            self.in_bold_red("will not be destroyed");
         }
-        self.out().text("\n # (destroy = false is set in the configuration)");
+        self.out.text("\n # (destroy = false is set in the configuration)");
     }
 
     fn tofu_forget_comment(&mut self, address: &str, is_deposed: bool) {
-        self.subject("  # ", address);
-        self.out().text(" will be removed from the OpenTofu state ");
-        self.alarm("but will not be destroyed");
+        self.bold_address("  # ", address);
+        self.out.text(" will be removed from the OpenTofu state ");
+        self.in_bold_red("but will not be destroyed");
         if is_deposed {
-            self.out().text("\n  # ").text(LEFT_OVER);
+            self.out.text("\n  # ").text(LEFT_OVER);
         }
     }
 
@@ -151,31 +149,31 @@ impl Document<'_> {
         let change = &resource.change;
         if change.action == Action::NoOp && resource.moved_from().is_none() {
             if change.generated_config.as_ref().is_some_and(|config| !config.is_empty()) {
-                self.out().text("  #").reset().text(" (config will be generated)\n");
+                self.out.text("  #").reset().text(" (config will be generated)\n");
             }
             return;
         }
         match change.importing.as_ref().and_then(|importing| importing.id.as_deref()) {
             Some(id) if !id.is_empty() => {
-                let id = mend::import_id(&self.printer, id, change, self.schemas.get(resource.schema_key()));
+                let id = remarks::import_id(self.context, id, change, self.schemas.get(resource.schema_key()));
                 self.remark(&format!("(imported from {id})"));
             }
             _ => self.remark("(will be imported first)"),
         }
         if change.action.is_replace() {
-            self.out().text("  # ").reset();
-            self.out().span(Colour::Yellow, "Warning: this will destroy the imported resource").text("\n");
+            self.out.text("  # ").reset();
+            self.out.span(Colour::Yellow, "Warning: this will destroy the imported resource").text("\n");
         }
     }
 
     fn remark(&mut self, text: &str) {
-        self.out().text("  # ").reset();
+        self.out.text("  # ").reset();
         self.with_colour_tags(text);
-        self.out().text("\n");
+        self.out.text("\n");
     }
 
-    fn alarm(&mut self, words: &str) {
-        self.out().start(Colour::Bold).span(Colour::Red, words);
+    fn in_bold_red(&mut self, words: &str) {
+        self.out.start(Colour::Bold).span(Colour::Red, words);
     }
 }
 

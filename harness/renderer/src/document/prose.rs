@@ -1,11 +1,11 @@
 //! The fixed sentences of a plan, and how they are wrapped.
 
 use planproof_plan::Action;
-
-use super::Document;
-use crate::Mode;
-use crate::text::Colour;
 use planproof_releases::Difference;
+
+use super::state::Document;
+use crate::options::Mode;
+use crate::text::writer::Colour;
 
 pub(super) const LEGEND: &str = "Terraform used the selected providers to generate the following execution plan. \
     Resource actions are indicated with the following symbols:";
@@ -61,13 +61,13 @@ impl Document<'_> {
 
     /// Writes `text` under the product's name, wrapped, and ends the line.
     pub(super) fn paragraph(&mut self, text: &str) {
-        for line in self.branded(text).split('\n') {
+        for line in self.with_product_name(text).split('\n') {
             let wrapped = wrap(line, self.settings.width);
-            self.out().text(&wrapped).text("\n");
+            self.out.text(&wrapped).text("\n");
         }
     }
 
-    pub(super) fn branded(&self, text: &str) -> String {
+    pub(super) fn with_product_name(&self, text: &str) -> String {
         if !self.context.has(Difference::PRODUCT_NAME) {
             return text.to_owned();
         }
@@ -76,8 +76,8 @@ impl Document<'_> {
 
     pub(super) fn rule(&mut self) {
         match self.settings.width {
-            0 | 1 => self.out().text("\n\n"),
-            width => self.out().span(Colour::Grey, &format!("\n{}", "─".repeat(width - 1))).text("\n"),
+            0 | 1 => self.out.text("\n\n"),
+            width => self.out.span(Colour::Grey, &format!("\n{}", "─".repeat(width - 1))).text("\n"),
         };
     }
 
@@ -99,9 +99,9 @@ impl Document<'_> {
     }
 
     fn banner(&mut self, colour: Colour, verdict: &str, headline: &str) {
-        let headline = self.branded(headline);
-        self.out().text("\n").reset().start(Colour::Bold).span(colour, verdict);
-        self.out().span(Colour::Bold, &headline).text("\n\n").reset();
+        let headline = self.with_product_name(headline);
+        self.out.text("\n").reset().start(Colour::Bold).span(colour, verdict);
+        self.out.span(Colour::Bold, &headline).text("\n\n").reset();
     }
 }
 

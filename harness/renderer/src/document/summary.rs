@@ -1,14 +1,15 @@
-//! The legend before the changes, and the counts after them.
+//! Writes the legend before the changes, and the counts after them.
 
 use planproof_plan::{Action, ResourceChange};
-
-use super::{Document, prose};
-use crate::text::Colour;
 use planproof_releases::Difference;
+
+use super::prose;
+use super::state::Document;
+use crate::text::writer::Colour;
 
 impl Document<'_> {
     pub(super) fn legend(&mut self, listed: &[&ResourceChange<'_>]) {
-        self.out().text("\n");
+        self.out.text("\n");
         self.paragraph(prose::LEGEND);
         let update = if self.context.has(Difference::LEGEND_CURRENT_PLANNED) {
             "update in-place (current -> planned)"
@@ -27,7 +28,7 @@ impl Document<'_> {
         for (action, meaning) in lines.into_iter().chain(forget) {
             if listed.iter().any(|resource| resource.change.action == action) {
                 self.action_symbol(action);
-                self.out().text(" ").text(meaning).reset().text("\n");
+                self.out.text(" ").text(meaning).reset().text("\n");
             }
         }
     }
@@ -48,11 +49,11 @@ impl Document<'_> {
             if_any(forgotten, format!(", {forgotten} to forget")),
             if_any(invoked, format!(" Actions: {invoked} to invoke.")),
         );
-        self.out().text("\n").span(Colour::Bold, "Plan:").text(" ");
+        self.out.text("\n").span(Colour::Bold, "Plan:").text(" ");
         if self.context.has(Difference::SUMMARY_RESET) {
-            self.out().reset().text(&counts);
+            self.out.reset().text(&counts);
         } else {
-            self.out().text(&counts).reset();
+            self.out.text(&counts).reset();
         }
     }
 }

@@ -1,4 +1,4 @@
-//! The one place that writes colour codes.
+//! Collects the text. This is the one place that writes colour codes.
 
 #[derive(Clone, Copy)]
 pub(crate) enum Colour {
@@ -20,9 +20,9 @@ impl Writer {
         Writer { buffer: String::new(), coloured }
     }
 
-    /// An empty writer with the same settings.
-    pub fn sibling(&self) -> Self {
-        Writer::new(self.coloured)
+    /// The word null, as a grey [`token`](Self::token).
+    pub fn null(&self) -> &'static str {
+        if self.coloured { "\x1b[90mnull\x1b[0m\x1b[0m" } else { "null" }
     }
 
     pub fn text(&mut self, text: &str) -> &mut Self {
@@ -50,7 +50,7 @@ impl Writer {
         self.start(colour).text(text).reset()
     }
 
-    /// A span that stands alone, which real binaries reset twice.
+    /// A span that stands alone, which every release resets twice.
     pub fn token(&mut self, colour: Colour, text: &str) -> &mut Self {
         self.span(colour, text).reset()
     }

@@ -6,7 +6,7 @@ use std::hash::Hash;
 use super::subsequence::common_subsequence;
 
 /// An old index and a new one. A side that is missing or out of range has no element.
-pub(crate) type Pair = (Option<usize>, Option<usize>);
+pub(super) type Pair = (Option<usize>, Option<usize>);
 
 #[derive(Clone, Copy)]
 pub(super) struct Rules {

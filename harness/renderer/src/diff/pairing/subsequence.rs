@@ -62,7 +62,7 @@ fn with_few_edits(old: &[usize], new: &[usize], limit: usize) -> Option<Vec<usiz
     None
 }
 
-/// The table's rows as bits, 64 columns to a step. Only every so-manyth row is kept; the rest are made again.
+/// The table's rows as bits, 64 columns to a step. Only one row in √n is kept, and the rest are made again.
 fn with_bit_rows(old: &[usize], new: &[usize]) -> Vec<usize> {
     let columns = Columns::of(new);
     let stride = old.len().isqrt().max(1);

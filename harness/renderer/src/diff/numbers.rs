@@ -1,4 +1,4 @@
-//! Numbers as the releases that read them into 64-bit floats see them.
+//! Rounds numbers as Terraform before 1.7.4 and OpenTofu 1.6 do, which read them into 64-bit floats.
 
 use planproof_plan::Json;
 use planproof_releases::float_text;
@@ -8,7 +8,7 @@ pub(crate) fn rounded<'a>(json: &Json<'a>) -> Option<Json<'a>> {
     map_numbers(json, &|text| text.parse().ok().filter(|float: &f64| float.is_finite()).map(float_text))
 }
 
-/// As floats, `-0` and `0` print differently but are equal.
+/// As floats, `-0` and `0` print differently but are equal (case `numbers/negative-zero-in-json`).
 pub(crate) fn without_negative_zero<'a>(json: &Json<'a>) -> Json<'a> {
     map_numbers(json, &|text| Some(if text == "-0" { "0" } else { text }.to_owned())).unwrap_or_default()
 }

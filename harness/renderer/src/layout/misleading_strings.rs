@@ -1,29 +1,31 @@
-//! Strings that a heredoc or `jsonencode` would misrepresent. They are quoted instead, which loses nothing.
+//! Recognises strings that a heredoc or `jsonencode` would misrepresent.
+//!
+//! Real releases print them so regardless. The faithful text quotes them instead, which loses nothing.
 
 use std::collections::HashSet;
 
 use planproof_plan::{Json, is_control_character};
-
-use crate::context::Context;
 use planproof_releases::Difference;
 
+use crate::context::Context;
+
 /// Whether a heredoc for this change would mislead. For a value that is not updated, both sides are that value.
-pub(crate) fn heredoc_misleads(context: &Context, before: &Json<'_>, after: &Json<'_>) -> bool {
-    let is_mended = |fault| !context.has(fault);
+pub(super) fn heredoc_misleads(context: &Context, before: &Json<'_>, after: &Json<'_>) -> bool {
+    let corrects = |fault| !context.has(fault);
     let has_controls = |side: &Json<'_>| side.as_str().is_some_and(has_raw_controls);
-    if is_mended(Difference::RAW_CONTROL_CHARACTERS) && (has_controls(before) || has_controls(after)) {
+    if corrects(Difference::RAW_CONTROL_CHARACTERS) && (has_controls(before) || has_controls(after)) {
         return true;
     }
     let (Some(old), Some(new)) = (before.as_str(), after.as_str()) else {
-        return is_mended(Difference::HEREDOC_NULL_AS_LINE);
+        return corrects(Difference::HEREDOC_NULL_AS_LINE);
     };
-    is_mended(Difference::HEREDOC_TRIMS_CHANGE) && trims_change(old, new)
-        || is_mended(Difference::RAW_CONTROL_CHARACTERS) && (gains_return(old, new) || gains_return(new, old))
+    corrects(Difference::HEREDOC_TRIMS_CHANGE) && trims_change(old, new)
+        || corrects(Difference::RAW_CONTROL_CHARACTERS) && (gains_return(old, new) || gains_return(new, old))
 }
 
 /// Whether `parsed` has lost some of the keys in `text`.
-pub(crate) fn json_misleads(context: &Context, text: &str, parsed: &Json<'_>) -> bool {
-    // Parsing drops nothing else that holds a colon; in a string, one may also be spelt as an escape.
+pub(super) fn json_misleads(context: &Context, text: &str, parsed: &Json<'_>) -> bool {
+    // Parsing drops nothing else that contains a colon; in a string, one may also be spelt as an escape.
     let colons =
         |json: &str| json.replace("\\\\", "").replace("\\u003a", ":").replace("\\u003A", ":").matches(':').count();
     !context.has(Difference::JSON_DUPLICATE_KEYS) && colons(text) != colons(&parsed.to_string())

@@ -1,19 +1,23 @@
 //! Keeps null, unknown and absent apart where real releases take one for another.
+//!
+//! Each function here imitates a fault if the release has it, and otherwise does what the faithful text needs.
 
 use planproof_plan::Json;
-
-use crate::diff::{Diff, Differ, Edit, NULL, Node, Position, Primitive, Unknown};
 use planproof_releases::Difference;
+
+use super::differ::Differ;
+use super::position::{Position, Unknown};
+use super::tree::{Diff, Edit, NULL, Node, Primitive};
 
 impl Differ<'_> {
     /// `null -> (known after apply)`, if that is what happens here and the release lacks `fault`.
-    pub(crate) fn null_to_unknown<'a>(self, position: &Position<'a>, fault: Difference) -> Option<Diff<'a>> {
+    pub(super) fn null_to_unknown<'a>(self, position: &Position<'a>, fault: Difference) -> Option<Diff<'a>> {
         let applies = !self.context.has(fault) && position.is_unknown() && position.before.is_some_and(Json::is_null);
         applies.then(|| position.diff(Edit::Update, Node::Unknown { old: Some(Box::new(null(Edit::Delete))) }))
     }
 
     /// A block that is not set has no null to show, so one that becomes unknown is an addition.
-    pub(crate) fn unset_block_as_absent<'a>(self, blocks: Position<'a>) -> Position<'a> {
+    pub(super) fn unset_block_as_absent<'a>(self, blocks: Position<'a>) -> Position<'a> {
         if !blocks.is_unknown() || self.context.has(Difference::NULL_BLOCK_TO_UNKNOWN_HIDDEN) {
             return blocks;
         }
@@ -21,7 +25,7 @@ impl Differ<'_> {
     }
 
     /// The diff of an element that is null on some side, where the type calls for an object or a collection.
-    pub(crate) fn null_element<'a>(
+    pub(super) fn null_element<'a>(
         self,
         position: &Position<'a>,
         compare: impl Fn(Position<'a>) -> Diff<'a>,
@@ -39,7 +43,7 @@ impl Differ<'_> {
     }
 
     /// The sorted keys of a map of nested objects or blocks.
-    pub(crate) fn nested_keys<'a>(self, map: &Position<'a>) -> Vec<&'a str> {
+    pub(super) fn nested_keys<'a>(self, map: &Position<'a>) -> Vec<&'a str> {
         let mut keys = map.value_keys();
         if let (Unknown::Tree(marks), false) = (map.unknown, self.context.has(Difference::UNKNOWN_NESTED_KEY_HIDDEN)) {
             keys.extend(marks.members().filter(|(_, mark)| mark.is_true()).map(|(key, _)| key));
@@ -50,7 +54,7 @@ impl Differ<'_> {
     }
 
     /// Of the new members of a set that look like one old member, those that it stands for.
-    pub(crate) fn lookalikes_taken<'m, T>(self, lookalikes: &mut &'m [T]) -> &'m [T] {
+    pub(super) fn lookalikes_taken<'m, T>(self, lookalikes: &mut &'m [T]) -> &'m [T] {
         let merges = self.context.has(Difference::LOOKALIKE_MEMBERS_MERGED);
         let (left, taken) = lookalikes.split_at(if merges { 0 } else { lookalikes.len().saturating_sub(1) });
         *lookalikes = left;

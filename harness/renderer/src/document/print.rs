@@ -1,0 +1,49 @@
+//! Prints a plan as a release with a given behaviour does.
+
+use planproof_plan::{Plan, ReadError, Schemas};
+
+use super::settings::Settings;
+use super::state::Document;
+use crate::context::{Context, Crash};
+use crate::error::Error;
+use crate::failure::looks_failed;
+use crate::text::writer::Writer;
+
+/// If a release makes more random choices than this in one plan, only these first ones are varied.
+const MAX_RANDOM_CHOICES: u32 = 12;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Printed {
+    /// The text is complete even where the real binary crashes.
+    pub text: String,
+    pub crash: Option<Crash>,
+}
+
+pub fn print(plan: &Plan<'_>, schemas: &Schemas, settings: &Settings) -> Result<Printed, Error> {
+    print_in(&Context::new(settings.behaviour, 0), plan, schemas, settings)
+}
+
+/// Every text that the release can print, starting with that of [`print`]. Nearly always there is one.
+pub fn print_every_variant(plan: &Plan<'_>, schemas: &Schemas, settings: &Settings) -> Result<Vec<Printed>, Error> {
+    let (mut variants, mut choices, mut choice_count) = (Vec::new(), 0, 0);
+    while choices < 1 << choice_count {
+        let context = Context::new(settings.behaviour, choices);
+        let printed = print_in(&context, plan, schemas, settings)?;
+        if !variants.contains(&printed) {
+            variants.push(printed);
+        }
+        choice_count = context.random_choices_made().clamp(choice_count, MAX_RANDOM_CHOICES);
+        choices += 1;
+    }
+    Ok(variants)
+}
+
+fn print_in(context: &Context, plan: &Plan<'_>, schemas: &Schemas, settings: &Settings) -> Result<Printed, Error> {
+    let is_errored = settings.errored.or(plan.errored).unwrap_or_else(|| looks_failed(plan));
+    let mut document = Document { plan, schemas, settings, is_errored, context, out: Writer::new(settings.colour) };
+    document.write_sections()?;
+    if context.is_too_deep() {
+        return Err(Error::Input(ReadError::TooDeep));
+    }
+    Ok(Printed { text: document.out.into_string(), crash: context.take_crash() })
+}

@@ -2,6 +2,7 @@
 //!
 //! The renderer and the audit both start from these types and conventions, and share nothing else.
 
+mod configuration;
 mod conventions;
 mod error;
 mod json;
@@ -13,6 +14,7 @@ pub mod secrets;
 mod subject;
 mod wrong_file;
 
+pub use configuration::{Argument, Body, Configuration, ConfiguredResources, without_instance_keys};
 pub use conventions::{first_invisible_character, has_lone_surrogate, heredoc_loses_indentation, is_control_character};
 pub use error::ReadError;
 pub use json::{Json, JsonError, MAX_DEPTH, Members};

@@ -6,6 +6,7 @@ use serde::de::{Error as _, IgnoredAny};
 use serde::{Deserialize, Deserializer};
 use serde_json::value::RawValue;
 
+use crate::configuration::Configuration;
 use crate::wrong_file::{self, Document};
 use crate::{Json, Path, ReadError, SchemaKey, SchemaKind};
 
@@ -32,21 +33,6 @@ pub struct Plan<'a> {
     pub configuration: Configuration<'a>,
     #[serde(borrow)]
     pub checks: Option<&'a RawValue>,
-}
-
-#[derive(Clone, Debug, Default, Deserialize)]
-#[serde(default)]
-pub struct Configuration<'a> {
-    provider_config: BTreeMap<String, ProviderConfig>,
-    /// Large and seldom needed, so left as text.
-    #[serde(borrow)]
-    pub root_module: Option<&'a RawValue>,
-}
-
-#[derive(Clone, Debug, Default, Deserialize)]
-#[serde(default)]
-struct ProviderConfig {
-    full_name: String,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Deserialize)]
@@ -171,8 +157,7 @@ impl<'a> Plan<'a> {
 
     /// The address of every provider that the plan mentions, with repeats.
     pub fn provider_addresses(&self) -> impl Iterator<Item = &str> {
-        let configured = self.configuration.provider_config.values().map(|provider| provider.full_name.as_str());
-        configured.chain(self.schema_keys().map(|key| key.provider))
+        self.configuration.provider_addresses().chain(self.schema_keys().map(|key| key.provider))
     }
 
     /// The schema that each entry needs, with repeats.

@@ -14,7 +14,7 @@ mod table;
 
 pub use behaviour::{Behaviour, explain};
 pub use floats::float_text;
-pub use listed::{installable_releases, listed_releases};
+pub use listed::{installable_releases, listed_edition, listed_releases};
 pub use name::{NotARelease, Product, Release};
 pub use quoting::{is_printable, quoted, quoted_by};
 pub use row::Row;

@@ -1,4 +1,4 @@
-//! The releases of the version matrix.
+//! The releases of the version matrix, which `releases.txt` lists.
 
 use crate::name::Release;
 
@@ -9,13 +9,20 @@ pub fn listed_releases() -> impl Iterator<Item = Release> {
 
 /// Every listed release of which a binary can be had, whether or not it is modelled.
 pub fn installable_releases() -> impl Iterator<Item = Release> {
-    lines().filter(|(_, remark)| *remark != Some("no-binary")).map(|(release, _)| release)
+    lines().filter(|(_, remarks)| !remarks.contains(&"no-binary")).map(|(release, _)| release)
 }
 
-/// Each release of `releases.txt`, with the remark that follows it.
-fn lines() -> impl Iterator<Item = (Release, Option<&'static str>)> {
+/// The edition of the list in which `release` joined it. A golden from an earlier edition does not have that release.
+pub fn listed_edition(release: &Release) -> Option<u32> {
+    let (_, remarks) = lines().find(|(listed, _)| listed == release)?;
+    let edition = remarks.iter().find_map(|remark| remark.strip_prefix("edition="));
+    Some(edition.map_or(1, |number| number.parse().expect("every edition in releases.txt is a number")))
+}
+
+/// Each release of `releases.txt`, with the remarks that follow it.
+fn lines() -> impl Iterator<Item = (Release, Vec<&'static str>)> {
     include_str!("../releases.txt").lines().filter_map(|line| {
         let mut words = line.split_whitespace();
-        Some((words.next()?.parse().ok()?, words.next()))
+        Some((words.next()?.parse().ok()?, words.collect()))
     })
 }

@@ -18,6 +18,15 @@ impl Release {
         !self.is_at_least(0, 15, 0) || self.is_at_least(1, 0, 10)
     }
 
+    /// Whether a module's source may use variables, so that `init`, `show` and `providers schema` need their values
+    /// and accept `-var` and `-var-file`.
+    pub fn needs_variables_to_load_modules(&self) -> bool {
+        match self.product() {
+            Product::Terraform => self.is_at_least(1, 15, 0),
+            Product::OpenTofu => self.is_at_least(1, 8, 0),
+        }
+    }
+
     /// Whether the plan JSON says which values are sensitive.
     pub fn plan_json_marks_sensitive_values(&self) -> bool {
         self.is_at_least(0, 15, 0)

@@ -8,8 +8,8 @@ use rmpv::Value as Packed;
 use serde_json::{Map, Value as Json, json};
 
 use super::messages::{
-    ActionSchema, Holder, IdentitiesReply, IdentityAttribute, IdentitySchema, ImportReply, ImportRequest, Imported,
-    PlanRequest, ReadReply, ReadRequest, SchemasReply, UpgradeRequest, Value,
+    ActionSchema, IdentitiesReply, IdentityAttribute, IdentitySchema, ImportReply, ImportRequest, Imported,
+    PlanRequest, ReadReply, ReadRequest, SchemasReply, UpgradeRequest, Value, WrappedValue,
 };
 use crate::scripted::protocol::{AttributePath, DynamicValue, Empty, PathStep, PlanReply, Schema, Selector};
 use crate::scripted::{Answers, Call, Reply, schema_block, unary};
@@ -46,7 +46,7 @@ impl Answers for Demo {
             "GetProviderSchema" => unary(call, move |_: Empty| Ok(self.schemas.clone())),
             "GetResourceIdentitySchemas" => unary(call, |_: Empty| Ok(identities())),
             "UpgradeResourceState" => unary(call, |asked: UpgradeRequest| {
-                Ok(Holder { value: asked.stored.map(|stored| in_json(stored.json)) })
+                Ok(WrappedValue { value: asked.stored.map(|stored| in_json(stored.json)) })
             }),
             "ReadResource" => unary(call, move |asked: ReadRequest| Ok(self.read(asked))),
             "ImportResourceState" => unary(call, |asked| Ok(import(asked))),

@@ -16,7 +16,7 @@ pub struct Value {
 
 /// Any message whose first field is a value: the reply to an upgrade, or an identity.
 #[derive(Clone, PartialEq, Message)]
-pub struct Holder {
+pub struct WrappedValue {
     #[prost(message, optional, tag = "1")]
     pub value: Option<Value>,
 }
@@ -76,7 +76,7 @@ pub struct ReadRequest {
     #[prost(message, optional, tag = "2")]
     pub current: Option<Value>,
     #[prost(message, optional, tag = "6")]
-    pub identity: Option<Holder>,
+    pub identity: Option<WrappedValue>,
 }
 
 #[derive(Clone, PartialEq, Message)]
@@ -84,7 +84,7 @@ pub struct ReadReply {
     #[prost(message, optional, tag = "1")]
     pub state: Option<Value>,
     #[prost(message, optional, tag = "5")]
-    pub identity: Option<Holder>,
+    pub identity: Option<WrappedValue>,
 }
 
 #[derive(Clone, PartialEq, Message)]
@@ -102,7 +102,7 @@ pub struct ImportRequest {
     #[prost(string, tag = "2")]
     pub id: String,
     #[prost(message, optional, tag = "4")]
-    pub identity: Option<Holder>,
+    pub identity: Option<WrappedValue>,
 }
 
 #[derive(Clone, PartialEq, Message)]
@@ -118,5 +118,5 @@ pub struct Imported {
     #[prost(message, optional, tag = "2")]
     pub state: Option<Value>,
     #[prost(message, optional, tag = "4")]
-    pub identity: Option<Holder>,
+    pub identity: Option<WrappedValue>,
 }

@@ -1,4 +1,4 @@
-//! Has a real binary plan a whole configuration of the corpus.
+//! Plans a configuration case of the corpus with a real binary.
 
 mod demo;
 mod messages;
@@ -10,7 +10,7 @@ use anyhow::{Context, Result};
 use serde_json::Value;
 
 use self::demo::Demo;
-use crate::process::{self};
+use crate::process;
 use crate::scripted::{Provider, Shown};
 use crate::{Diagnostic, Scratch, Tool};
 
@@ -25,7 +25,7 @@ pub struct Request<'r> {
 
 #[derive(Default)]
 pub struct Planned {
-    /// A plan that failed may still have been saved. Of an older renderer's, only the coloured text is kept.
+    /// A plan that failed may still have been saved. For a release before Terraform 1.4, only the coloured text is kept.
     pub shown: Option<Shown>,
     pub errors: Vec<Diagnostic>,
     /// For each resource of the root module, its address and its `sensitive_values` in the state's JSON.
@@ -55,7 +55,7 @@ pub fn plan_configuration(tool: &Tool, request: &Request<'_>) -> Result<Planned>
     session.run(&plan)?;
     let shown = if scratch.path().join("saved").exists() { session.show()? } else { None };
     let state = if request.wants_sensitive_values { session.run(&["show", "-json"])? } else { None };
-    let sensitive_values = state.as_deref().map(sensitive_values).unwrap_or_default();
+    let sensitive_values = state.as_deref().map(sensitive_values).transpose()?.unwrap_or_default();
     Ok(Planned { shown, errors: session.errors, sensitive_values })
 }
 
@@ -82,25 +82,28 @@ impl Session<'_> {
         Ok(Some(shown))
     }
 
-    /// What the command printed, if it succeeded.
+    /// What the command printed, if it exited with 0.
     fn run(&mut self, arguments: &[&str]) -> Result<Option<String>> {
         let mut command = self.tool.command(self.folder);
         command.env("GOGC", "800").env("GOMAXPROCS", "1");
         command.args(arguments).envs(self.reattach.map(|value| ("TF_REATTACH_PROVIDERS", value)));
         let output =
             process::run(&mut command).with_context(|| format!("{} did not finish `{}`", self.tool, arguments[0]))?;
-        if !output.status.success() {
-            self.errors.extend(Diagnostic::all_in(&output));
+        let mut errors = Diagnostic::errors_in(&output);
+        if output.status.success() {
+            // Scripts go by the exit code, so the outcome must show a release that gets it wrong.
+            errors.iter_mut().for_each(|error| error.summary.push_str(", yet the exit code is 0"));
         }
+        self.errors.extend(errors);
         Ok(output.status.success().then_some(output.stdout))
     }
 }
 
-fn sensitive_values(state_json: &str) -> Vec<(String, String)> {
-    let state: Value = serde_json::from_str(state_json).unwrap_or_default();
+fn sensitive_values(state_json: &str) -> Result<Vec<(String, String)>> {
+    let state: Value = serde_json::from_str(state_json).context("`show -json` did not print a state")?;
     let resources = state["values"]["root_module"]["resources"].as_array().into_iter().flatten();
     let entry = |resource: &Value| {
         (resource["address"].as_str().unwrap_or_default().to_owned(), resource["sensitive_values"].to_string())
     };
-    resources.map(entry).collect()
+    Ok(resources.map(entry).collect())
 }

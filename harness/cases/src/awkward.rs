@@ -1,4 +1,4 @@
-//! Strings, keys and numbers chosen to hurt, each with a name that says how.
+//! Strings, keys and numbers that are hard to print correctly, each with a name that says why.
 
 pub(crate) const STRINGS: &[(&str, &str)] = &[
     ("empty", ""),

@@ -1,5 +1,5 @@
-//! What a case is: its model, its file format, its lowering to a plan, and ways to make and shrink one.
-//! Internal to planproof.
+//! What a case is: its model, its file format, the plan that a release makes of it, and ways to generate
+//! and shrink one. Internal to planproof.
 
 mod awkward;
 pub mod families;

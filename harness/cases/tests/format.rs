@@ -1,3 +1,5 @@
+//! Tests of the case file format, the generators and the shrinker.
+
 use planproof_cases::random::random_case;
 use planproof_cases::{Subject, Value, families, parse_cases, shrink, write_case};
 
@@ -73,7 +75,7 @@ fn what_would_overflow_the_parser_is_refused() {
 }
 
 #[test]
-fn the_families_hold_thousands_of_valid_cases() {
+fn the_families_contain_thousands_of_valid_cases() {
     let files = families::generate();
     let count = |(name, text): (&String, &String)| {
         parse_cases(text, name, name).unwrap_or_else(|error| panic!("{error}")).len()

@@ -3,7 +3,7 @@
 use itertools::{Itertools, iproduct};
 
 use super::Families;
-use super::holder::update;
+use super::parent::update;
 use crate::{Container, Fields, Shape, Style, Value};
 
 /// Each letter is one element.

@@ -3,7 +3,7 @@
 //! A name says what its case is and depends on no other case, so adding a family renames nothing.
 
 mod collections;
-mod holder;
+mod parent;
 mod scalars;
 mod special;
 mod state;
@@ -13,7 +13,7 @@ use std::collections::BTreeMap;
 
 use crate::{Case, Subject, write_cases};
 
-/// The folder of the corpus that holds the families.
+/// The folder of the corpus that contains the families.
 pub const FOLDER: &str = "generated";
 
 const HEADER: &str = "# Written by `planproof generate`. Do not edit.\n\n";

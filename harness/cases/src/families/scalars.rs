@@ -3,7 +3,7 @@
 use itertools::iproduct;
 
 use super::Families;
-use super::holder::{create, delete, update, x_path};
+use super::parent::{create, delete, update, x_path};
 use crate::awkward::{KEYS, NUMBERS, STRINGS};
 use crate::{Container, Resource, Shape, Value};
 

@@ -3,29 +3,29 @@
 use itertools::iproduct;
 
 use super::Families;
-use super::holder::{Holder, Sample, create, delete, update, x_path};
+use super::parent::{Parent, Sample, create, delete, update, x_path};
 use super::state::State::{self, *};
 use super::state::transition_name;
 use crate::{Container, Drift, Field, Fields, Output, Resource, Shape, Style, Value};
 
 pub(super) fn add(families: &mut Families) {
     outputs(families);
-    for holder in Holder::all() {
-        drift(families, holder);
-        legacy_schemas(families, holder);
-        if matches!(holder, Holder::Attribute | Holder::Object(Style::Nested | Style::Block | Style::Group, _)) {
-            flagged(families, holder);
+    for parent in Parent::all() {
+        drift(families, parent);
+        legacy_schemas(families, parent);
+        if matches!(parent, Parent::Attribute | Parent::Object(Style::Nested | Style::Block | Style::Group, _)) {
+            flagged(families, parent);
         }
     }
 }
 
 fn outputs(families: &mut Families) {
     let sample = Sample::string();
-    let holders = [Holder::Attribute, Holder::DynamicArray, Holder::DynamicObject];
-    for (holder, before, after) in iproduct!(holders, State::BEFORE, State::AFTER) {
-        let side = |state: State| state.in_holder(holder, &sample).flatten();
+    let parents = [Parent::Attribute, Parent::DynamicArray, Parent::DynamicObject];
+    for (parent, before, after) in iproduct!(parents, State::BEFORE, State::AFTER) {
+        let side = |state: State| state.in_parent(parent, &sample).flatten();
         let output = side(before).zip(side(after)).map(|(before, after)| Output { before, after });
-        families.add("outputs", &format!("{}.{}", holder.name(), transition_name(before, after)), output);
+        families.add("outputs", &format!("{}.{}", parent.name(), transition_name(before, after)), output);
     }
     let kinds = [
         ("number", Value::from(1)),
@@ -40,18 +40,19 @@ fn outputs(families: &mut Families) {
     }
 }
 
-/// Both the held value and its neighbour drift, and a reference picks one, both or neither.
-fn drift(families: &mut Families, holder: Holder) {
+/// Both the child and its neighbour drift. The configuration refers to the child, to the parent or to neither.
+fn drift(families: &mut Families, parent: Parent) {
     let sample = Sample::string();
-    let stored = holder.holding(&sample, Some(sample.known.clone()));
+    let stored = parent.containing(&sample, Some(sample.known.clone()));
     let found = stored.as_ref().map(drifted);
-    let mut resource = update(holder.shape(Shape::String), found.clone(), found);
+    let mut resource = update(parent.shape(Shape::String), found.clone(), found);
     let stored = Value::mapping(stored.map(|x| ("x", x)).into_iter().chain([("revision", 0.into())]));
     let revision = vec![planproof_plan::Step::Key("revision".into())];
-    let references = [("held", x_path(holder.path())), ("whole", x_path(vec![])), ("other", revision)];
+    // Stored goldens are keyed by these labels, so they cannot be renamed.
+    let references = [("held", x_path(parent.path())), ("whole", x_path(vec![])), ("other", revision)];
     for (name, path) in references {
         resource.drift = Some(Drift { stored: stored.clone(), relevant: vec![path] });
-        families.add("drift", &format!("{}.{name}", holder.name()), Some(resource.clone()));
+        families.add("drift", &format!("{}.{name}", parent.name()), Some(resource.clone()));
     }
 }
 
@@ -63,28 +64,28 @@ fn drifted(value: &Value) -> Value {
 }
 
 /// A string becomes `""`, which prints as null unless the shape of its neighbour rules out a legacy provider.
-fn legacy_schemas(families: &mut Families, holder: Holder) {
+fn legacy_schemas(families: &mut Families, parent: Parent) {
     let list_of = |element| Shape::of(Container::List, element);
-    let held = [
+    let children = [
         ("string", Shape::String),
         ("list", list_of(Shape::String)),
         ("list-of-lists", list_of(list_of(Shape::String))),
-        ("object", Holder::Object(Style::Value, None).shape(Shape::String)),
+        ("object", Parent::Object(Style::Value, None).shape(Shape::String)),
         ("any", Shape::Any),
     ];
-    for (name, shape) in held {
-        let schema = Fields::from([("s".into(), Shape::String.into()), ("x".into(), holder.shape(shape).into())]);
+    for (name, shape) in children {
+        let schema = Fields::from([("s".into(), Shape::String.into()), ("x".into(), parent.shape(shape).into())]);
         let [before, after] = ["old", ""].map(|text| Value::mapping([("s", text.into())]));
         let resource = Resource::new(schema, before, after);
-        families.add("legacy-schemas", &format!("{}.{name}", holder.name()), Some(resource));
+        families.add("legacy-schemas", &format!("{}.{name}", parent.name()), Some(resource));
     }
 }
 
-fn flagged(families: &mut Families, holder: Holder) {
+fn flagged(families: &mut Families, parent: Parent) {
     let sample = Sample::string();
-    let side = |state: State| state.in_holder(holder, &sample);
-    let field = |held: Field| if holder == Holder::Attribute { held } else { holder.shape(held).into() };
-    let label = |rest: &str| format!("{}.{rest}", holder.name());
+    let side = |state: State| state.in_parent(parent, &sample);
+    let field = |child: Field| if parent == Parent::Attribute { child } else { parent.shape(child).into() };
+    let label = |rest: &str| format!("{}.{rest}", parent.name());
 
     let secret = field(Field { sensitive: true, ..Shape::String.into() });
     for (before, after) in
@@ -102,7 +103,7 @@ fn flagged(families: &mut Families, holder: Holder) {
         let resources = [
             ("create", create(x.clone(), value.clone())),
             ("delete", delete(x, value)),
-            ("replace", Resource { replace: vec![x_path(holder.path())], ..changed.clone() }),
+            ("replace", Resource { replace: vec![x_path(parent.path())], ..changed.clone() }),
             ("update", changed),
         ];
         for (action, resource) in resources {

@@ -1,6 +1,6 @@
 //! The states that a value can be in on one side of a change.
 
-use super::holder::{Holder, Sample};
+use super::parent::{Parent, Sample};
 use crate::{Shape, Value};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -31,11 +31,11 @@ impl State {
         }
     }
 
-    /// The attribute `x`: `holder` with `sample` in this state. The outer `None` means that there is no such value.
-    pub fn in_holder(self, holder: Holder, sample: &Sample) -> Option<Option<Value>> {
-        let held = match self {
+    /// The attribute `x`: `parent` with `sample` in this state. The outer `None` means that there is no such value.
+    pub fn in_parent(self, parent: Parent, sample: &Sample) -> Option<Option<Value>> {
+        let child = match self {
             // Where there are no elements to leave out, absent is the same as null.
-            State::Absent if matches!(holder, Holder::Attribute | Holder::Tuple | Holder::Object(_, None)) => {
+            State::Absent if matches!(parent, Parent::Attribute | Parent::Tuple | Parent::Object(_, None)) => {
                 return None;
             }
             State::Absent => None,
@@ -49,7 +49,7 @@ impl State {
             State::Unknown => Some(Value::UNKNOWN),
             State::Sensitive => Some(sample.known.clone().sensitive()),
         };
-        Some(holder.holding(sample, held))
+        Some(parent.containing(sample, child))
     }
 }
 

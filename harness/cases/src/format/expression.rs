@@ -12,7 +12,7 @@ use super::error::{Parsed, Problem};
 use crate::predict::plain_json;
 use crate::{Container, Field, Fields, Shape, Style, Value, canonical_number};
 
-/// Holds the original text, where the numbers are.
+/// Keeps the original text, because the parser is given zeros in place of the numbers.
 #[derive(Clone, Copy)]
 pub(super) struct Reader<'s> {
     pub source: &'s str,

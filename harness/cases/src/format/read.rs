@@ -99,7 +99,7 @@ fn label_of(block: &Block) -> Parsed<&str> {
         return Problem::at(&block.ident, "expected `title = \"…\"`, or blocks of the form `case \"LABEL\" { … }`");
     };
     if label.is_empty() || !label.bytes().all(|byte| byte.is_ascii_alphanumeric() || b"-_.".contains(&byte)) {
-        return Problem::at(label, "a label holds only letters, digits, `-`, `_` and `.`");
+        return Problem::at(label, "a label contains only letters, digits, `-`, `_` and `.`");
     }
     Ok(label.as_str())
 }

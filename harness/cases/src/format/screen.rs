@@ -49,7 +49,7 @@ pub(super) fn screen(source: &str) -> Parsed<String> {
             }
             '-' if rest[1..].starts_with(|next: char| next.is_ascii_digit()) && may_negate => {}
             '-' | '+' | '*' | '/' | '%' | '!' | '?' | '<' | '>' | '&' | '|' | '=' if length == 1 => {
-                return refuse(0, "a case holds plain values, without operators".into());
+                return refuse(0, "a case contains plain values, without operators".into());
             }
             _ => {}
         }

@@ -6,7 +6,7 @@ use planproof_plan::Path;
 use super::hcl;
 use crate::{Case, Resource, Shape, Subject, Value};
 
-/// A file that holds this one case.
+/// A file that contains this one case.
 pub fn write_case(case: &Case) -> String {
     body(case, 0)
 }

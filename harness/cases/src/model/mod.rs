@@ -15,10 +15,10 @@ pub use self::value::{Value, canonical_number};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Case {
-    /// Its file's path in the corpus, without `.hcl`, and its label if the file holds several.
+    /// Its file's path in the corpus, without `.hcl`, and its label if the file contains several.
     pub name: String,
     pub title: String,
-    /// A bug report.
+    /// The URL of a bug report.
     pub link: Option<String>,
     /// Set while the case shows a fault that the table of differences does not name: says what is wrong.
     pub open: Option<String>,

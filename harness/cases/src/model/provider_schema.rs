@@ -70,7 +70,7 @@ impl Shape {
         }
     }
 
-    /// Blocks that hold an `any` can differ in type, so their list is a tuple and their map an object.
+    /// Blocks that contain an `any` can differ in type, so their list is a tuple and their map an object.
     pub fn is_dynamic_blocks(&self) -> bool {
         matches!(self, Shape::Collection(..)) && self.is_block() && self.contains_any()
     }

@@ -93,7 +93,7 @@ impl Shape {
         parents.iter().try_fold(self, Shape::child)?.field(last)
     }
 
-    /// The name of an attribute of this block that can hold a value.
+    /// The name of an attribute of this block that can have a value in a plan.
     pub fn first_attribute(&self) -> Option<&String> {
         self.fields()?.iter().find(|(_, field)| !field.shape.is_block() && !field.write_only).map(|(name, _)| name)
     }

@@ -1,4 +1,4 @@
-//! Finds what no provider could declare, or no plan could hold.
+//! Checks that a provider could declare the schema of a case, and that a plan could contain its values.
 
 use itertools::Itertools;
 use planproof_plan::{Path, Step, Type};
@@ -89,7 +89,7 @@ fn check_shape(shape: &Shape, allowed: Style, in_set: bool) -> Checked {
         Shape::Collection(container, element) => {
             require(element.style() != Style::Group, "a collection of blocks is written with `block`, not `group`")?;
             let is_set = *container == Container::Set;
-            let message = "a set of blocks or nested attributes cannot hold `any`";
+            let message = "a set of blocks or nested attributes cannot contain `any`";
             require(!is_set || style == Style::Value || !element.contains_any(), message)?;
             check_shape(element, style, in_set || is_set)
         }
@@ -108,15 +108,15 @@ fn check_field(name: &str, field: &Field, parent: Style, in_set: bool) -> Checke
     let is_attribute = parent != Style::Value && !field.shape.is_block();
     let message = "only an attribute of a block or of `nested` can be sensitive or write-only";
     require(is_attribute || !field.sensitive && !field.write_only, message)?;
-    require(!field.write_only || !in_set, "a set cannot hold a write-only attribute")?;
+    require(!field.write_only || !in_set, "a set cannot contain a write-only attribute")?;
     let is_plain = !name.is_empty() && name.bytes().all(|byte| matches!(byte, b'a'..=b'z' | b'0'..=b'9' | b'_'));
-    require(is_plain || parent == Style::Value, "a provider's names hold only lower-case letters, digits and `_`")?;
+    require(is_plain || parent == Style::Value, "a provider's names contain only lower-case letters, digits and `_`")?;
     check_shape(&field.shape, parent, in_set)
 }
 
 fn check_value(shape: &Shape, value: &Value, side: Side) -> Checked {
     let fits = match (shape, value.unmarked()) {
-        (_, Value::Unknown(_)) if side == Side::Stored => return fail("only `after` can hold an unknown value"),
+        (_, Value::Unknown(_)) if side == Side::Stored => return fail("only `after` can contain an unknown value"),
         (_, Value::Unknown(declared)) => {
             matches!((shape, declared), (Shape::Any, _) | (_, Shape::Any)) || declared.to_type() == shape.to_type()
         }
@@ -178,8 +178,8 @@ fn check_replace_path(schema: &Shape, path: &[Step]) -> Checked {
     Ok(())
 }
 
-fn require(holds: bool, message: &str) -> Checked {
-    if holds { Ok(()) } else { fail(message) }
+fn require(condition: bool, message: &str) -> Checked {
+    if condition { Ok(()) } else { fail(message) }
 }
 
 fn fail(message: impl Into<String>) -> Checked {

@@ -24,7 +24,7 @@ pub enum Value {
     Mapping(BTreeMap<String, Value>),
 }
 
-/// A decimal number as plans spell it, without an exponent. `None` if it is beyond what Terraform holds exactly.
+/// A decimal number as plans spell it, without an exponent. `None` if it is beyond Terraform's precision.
 pub fn canonical_number(text: &str) -> Option<String> {
     const MAX_DIGITS: u64 = 150;
     const MAX_EXPONENT: u64 = 1000;

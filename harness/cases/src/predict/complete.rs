@@ -1,4 +1,4 @@
-//! Spells out what a case leaves implicit, as Terraform holds the value.
+//! Fills in what a case leaves out of a value, and normalises the value as Terraform does.
 
 use super::set_order::into_set;
 use crate::{Container, Shape, Style, Value};

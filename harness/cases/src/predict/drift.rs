@@ -1,4 +1,4 @@
-//! The drift entry of a case, and the references that make it relevant.
+//! Predicts a case's entry in `resource_drift`, and the references that make Terraform print it.
 
 use planproof_plan::{Action, Change, Path, Plan, RelevantAttribute, ResourceChange, Step};
 use planproof_releases::{Behaviour, Difference};
@@ -7,7 +7,8 @@ use super::output::output_change;
 use super::resource::Sides;
 use crate::{Container, Drift, Output, Shape, Value};
 
-/// Drift is printed only for attributes that something refers to, so an output does, whose value is their count.
+/// Terraform prints drift only for attributes that something refers to. So the configuration has an output that
+/// refers to them, and whose value is their count.
 pub(super) fn add_drift(plan: &mut Plan<'static>, entry: &ResourceChange<'static>, sides: &Sides<'_>, drift: &Drift) {
     if sides.stored != sides.before {
         let action = if sides.before.is_null() { Action::Delete } else { Action::Update };
@@ -23,7 +24,8 @@ pub(super) fn add_drift(plan: &mut Plan<'static>, entry: &ResourceChange<'static
     plan.output_changes.insert(entry.type_name.clone(), output_change(&count, sides.behaviour));
 }
 
-/// Newer releases convert each step to what the schema takes there, and stop where the schema says nothing.
+/// From Terraform 1.13, each step of a reference is converted to what the schema takes there, and the reference ends
+/// at a dynamic value. The case `drift/inside-dynamic-array` shows it.
 fn as_resolved(schema: &Shape, path: &Path, behaviour: Behaviour) -> Path {
     if !behaviour.has(Difference::RELEVANT_PATHS_BY_TYPE) {
         return path.clone();

@@ -1,4 +1,4 @@
-//! The three trees that plan JSON makes of one value.
+//! Splits a value into the three trees of plan JSON: its known parts, where it is unknown, and where it is sensitive.
 
 use planproof_plan::{Json, Step, Type};
 

@@ -1,4 +1,4 @@
-//! Where a value is sensitive, by its own marks and by its schema's.
+//! Works out where a value is sensitive: where the case marks it, and where its schema does.
 
 use planproof_plan::Path;
 
@@ -25,7 +25,8 @@ pub(super) fn with_marks_of(stored: &Value, value: &Value) -> Value {
     if stored.is_sensitive() { marked.sensitive() } else { marked }
 }
 
-/// Adds the schema's marks as the releases do that, on the way, copy each marked object's mark to its attributes.
+/// Adds the schema's marks as Terraform 1.9 does: it also copies each marked object's mark to its attributes.
+/// The case `schema-sensitive/beside-marked-object` shows it.
 pub(super) fn with_marks_spread(schema: &Shape, value: &Value) -> Value {
     if has_flagged(schema, value) { with_schema_marks(schema, &spread(schema, value), true) } else { value.clone() }
 }
@@ -53,16 +54,16 @@ fn marked_paths(value: &Value) -> Vec<Path> {
     value.is_sensitive().then(Path::new).into_iter().chain(inner).collect()
 }
 
-/// A complete `value`, marked wherever the schema says so. A mark inside a set moves to the set if it `lifts`.
-pub(super) fn with_schema_marks(shape: &Shape, value: &Value, lifts: bool) -> Value {
-    // A map of blocks that hold an `any` is an object, which the schema's paths for a map do not match.
+/// A complete `value`, marked wherever the schema says so. With `marks_whole_sets`, a mark inside a set moves to it.
+pub(super) fn with_schema_marks(shape: &Shape, value: &Value, marks_whole_sets: bool) -> Value {
+    // A map of blocks that contain an `any` is an object, which the schema's paths for a map do not match.
     let loses_marks = shape.is_dynamic_blocks() && matches!(shape, Shape::Collection(Container::Map, _));
     if loses_marks || !shape.has_field(|field| field.sensitive) {
         return value.clone();
     }
     let marked = value.map_children(|step, child| {
         let is_flagged = shape.field(step).is_some_and(|field| field.sensitive);
-        let inside = || with_schema_marks(shape.child(step).unwrap_or(&Shape::Any), child, lifts);
+        let inside = || with_schema_marks(shape.child(step).unwrap_or(&Shape::Any), child, marks_whole_sets);
         Some(match is_flagged {
             // Only in a block's own attribute are marks looked for under another.
             true if shape.is_block() => inside().sensitive(),
@@ -70,7 +71,7 @@ pub(super) fn with_schema_marks(shape: &Shape, value: &Value, lifts: bool) -> Va
             false => inside(),
         })
     });
-    if lifts && shape.is_set() && marked.contains(Value::is_sensitive) {
+    if marks_whole_sets && shape.is_set() && marked.contains(Value::is_sensitive) {
         marked.without_any_marks().sensitive()
     } else {
         marked

@@ -1,4 +1,4 @@
-//! The change of an output.
+//! Predicts an output's entry in the plan.
 
 use planproof_plan::{Action, Change, Json};
 use planproof_releases::Behaviour;

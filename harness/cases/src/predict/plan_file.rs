@@ -1,4 +1,5 @@
-//! A plan file holds a number as a float if a float is exact, and reads it back with only a float's digits.
+//! What saving a plan does to its numbers. The plan file stores a number as a float if a float is exact, and the
+//! number is then read back with only a float's digits. The case `generated/numbers/two-to-64.create` shows it.
 
 use bigdecimal::BigDecimal;
 use planproof_releases::{Behaviour, Difference, float_text};

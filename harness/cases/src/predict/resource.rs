@@ -1,4 +1,4 @@
-//! The change of a resource.
+//! Predicts a resource's entry in the plan: its action, its values and its replace paths.
 
 use planproof_plan::{Action, Change, Json, Path, ResourceChange};
 use planproof_releases::{Behaviour, Difference};
@@ -31,9 +31,9 @@ impl<'r> Sides<'r> {
 
     pub fn change(&self, before: &Value, after: &Value) -> Change<'static> {
         let [before, after] = &[before, after].map(|side| read_back(self.schema, side, self.behaviour));
-        let lifts = !self.behaviour.has(Difference::SCHEMA_MARKS_INSIDE_SETS);
+        let marks_whole_sets = !self.behaviour.has(Difference::SCHEMA_MARKS_INSIDE_SETS);
         let has_unknown = after.contains(Value::is_unknown);
-        let marks = |value| sensitive_json(self.schema, &with_schema_marks(self.schema, value, lifts));
+        let marks = |value| sensitive_json(self.schema, &with_schema_marks(self.schema, value, marks_whole_sets));
         Change {
             before: plain_json(before),
             after: plain_json(after),

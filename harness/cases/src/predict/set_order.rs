@@ -14,7 +14,7 @@ enum Rank {
     Null,
 }
 
-/// Equal members merge, unless they hold an unknown: those may turn out to differ.
+/// Equal members merge, unless they contain an unknown: those may turn out to differ.
 pub(super) fn into_set(element: &Shape, members: Vec<Value>) -> Vec<Value> {
     let mut seen = std::collections::HashSet::new();
     let distinct = members.iter().filter(|member| member.contains(Value::is_unknown) || seen.insert(*member));

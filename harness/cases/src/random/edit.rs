@@ -1,9 +1,9 @@
 //! Makes a new value from an old one by small edits, as real changes are.
 
-use super::Dice;
+use super::Generator;
 use crate::{Shape, Value};
 
-impl Dice {
+impl Generator {
     pub(super) fn edited(&mut self, shape: &Shape, value: &Value) -> Value {
         if self.chance(self.unknowns) {
             return Value::UNKNOWN;
@@ -15,7 +15,7 @@ impl Dice {
         if value.is_sensitive() != self.chance(self.marks) { edited.sensitive() } else { edited }
     }
 
-    /// Keeps the kind of `value`, and edits what it holds.
+    /// Keeps the kind of `value`, and edits what it contains.
     pub(super) fn edited_inside(&mut self, shape: &Shape, value: &Value) -> Value {
         let element = match shape {
             Shape::Collection(_, element) => Some(&**element),

@@ -14,19 +14,22 @@ use crate::{Case, Drift, Output, Resource, Shape, Subject, Value, complete};
 
 /// The case at `index` in the sequence that `seed` starts. It is always valid.
 pub fn random_case(seed: u64, index: u64) -> Case {
-    let mut dice = Dice { random: ChaCha8Rng::seed_from_u64(seed), legacy: false, marks: 0, unknowns: 0 };
-    dice.random.set_stream(index);
+    let mut generator = Generator { random: ChaCha8Rng::seed_from_u64(seed), legacy: false, marks: 0, unknowns: 0 };
+    generator.random.set_stream(index);
     loop {
-        let case =
-            Case::new(format!("random/{seed}-{index}"), format!("Random case {index} of seed {seed}"), dice.subject());
+        let case = Case::new(
+            format!("random/{seed}-{index}"),
+            format!("Random case {index} of seed {seed}"),
+            generator.subject(),
+        );
         if case.validate().is_ok() {
             return case;
         }
     }
 }
 
-/// The source of chance, and the habits of the case that is being made.
-struct Dice {
+/// The random numbers, and the settings that were drawn for the case that is being made.
+struct Generator {
     random: ChaCha8Rng,
     /// Whether to keep to what a provider on the legacy SDK declares and stores.
     legacy: bool,
@@ -36,7 +39,7 @@ struct Dice {
     unknowns: u32,
 }
 
-impl Dice {
+impl Generator {
     fn subject(&mut self) -> Subject {
         self.legacy = self.chance(25);
         self.unknowns = 0;

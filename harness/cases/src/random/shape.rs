@@ -1,12 +1,12 @@
 //! Random schemas.
 
-use super::Dice;
+use super::Generator;
 use crate::{Container, Field, Fields, Shape, Style};
 
 /// Few, so that a block's names often clash with its parent's.
 const NAMES: [&str; 8] = ["a", "b", "c", "id", "name", "tags", "value", "longer_name"];
 
-impl Dice {
+impl Generator {
     pub(super) fn schema(&mut self) -> Fields {
         let depth = *self.pick(&[1, 2, 2, 3, 3, 4]);
         self.fields(Style::Block, depth, false)

@@ -3,21 +3,21 @@
 use planproof_plan::Json;
 use unicode_normalization::UnicodeNormalization;
 
-use super::Dice;
+use super::Generator;
 use crate::awkward::{KEYS, STRINGS};
 use crate::predict::plain_json;
 use crate::{Shape, Value};
 
 const WORDS: [&str; 6] = ["red", "green", "blue", "north", "south", "correct-horse"];
 
-impl Dice {
+impl Generator {
     pub(super) fn text(&mut self) -> String {
         match self.below(20) {
             0..3 => self.pick(STRINGS).1.to_owned(),
             3 => String::new(),
             4..7 if self.legacy => String::new(),
             7 | 8 => (0..=self.below(5)).map(|_| format!("{}\n", self.pick(&WORDS))).collect(),
-            9 => self.plainly(|dice| plain_json(&dice.dynamic_value(2)).to_string()),
+            9 => self.plainly(|generator| plain_json(&generator.dynamic_value(2)).to_string()),
             _ => self.pick(&WORDS).to_string(),
         }
     }
@@ -33,9 +33,8 @@ impl Dice {
         let edited = match (self.below(10), json) {
             (0, _) => format!("{text}{}", self.pick(&["\n", " ", " more", "\r"])),
             (1, Some(json)) => json.to_string().replace(',', ", "),
-            (2..8, Some(json)) => {
-                self.plainly(|dice| plain_json(&dice.edited_inside(&Shape::Any, &value_of(&json))).to_string())
-            }
+            (2..8, Some(json)) => self
+                .plainly(|generator| plain_json(&generator.edited_inside(&Shape::Any, &value_of(&json))).to_string()),
             (choice @ 1..8, None) if lines.len() > 1 => {
                 match choice % 4 {
                     0 => _ = lines.remove(at),
@@ -51,10 +50,10 @@ impl Dice {
     }
 
     /// Runs `make` without marks or unknowns, which JSON inside a string cannot have.
-    fn plainly<T>(&mut self, make: impl FnOnce(&mut Dice) -> T) -> T {
-        let habits = (std::mem::take(&mut self.marks), std::mem::take(&mut self.unknowns));
+    fn plainly<T>(&mut self, make: impl FnOnce(&mut Generator) -> T) -> T {
+        let settings = (std::mem::take(&mut self.marks), std::mem::take(&mut self.unknowns));
         let made = make(self);
-        (self.marks, self.unknowns) = habits;
+        (self.marks, self.unknowns) = settings;
         made
     }
 }

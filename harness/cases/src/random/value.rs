@@ -2,11 +2,11 @@
 
 use std::collections::BTreeMap;
 
-use super::Dice;
+use super::Generator;
 use crate::awkward::NUMBERS;
 use crate::{Container, Shape, Style, Value};
 
-impl Dice {
+impl Generator {
     /// A value that may be null, unknown or sensitive.
     pub(super) fn value(&mut self, shape: &Shape) -> Value {
         let can_be_null = !shape.is_block() || matches!(shape, Shape::Object(Style::Block, _));
@@ -47,12 +47,12 @@ impl Dice {
     }
 
     pub(super) fn dynamic_value(&mut self, depth: u32) -> Value {
-        let member = |dice: &mut Dice| {
-            if dice.chance(25) {
-                dice.dynamic_value(depth - 1)
+        let member = |generator: &mut Generator| {
+            if generator.chance(25) {
+                generator.dynamic_value(depth - 1)
             } else {
-                let shape = dice.primitive();
-                dice.value(&shape)
+                let shape = generator.primitive();
+                generator.value(&shape)
             }
         };
         match self.below(if depth == 0 { 1 } else { 3 }) {

@@ -86,7 +86,8 @@ impl AcceptedFile {
         Ok(Review { accepted: found, gone, is_written: true })
     }
 
-    fn listed(&self) -> impl Iterator<Item = Occurrence> {
+    /// What the file lists for this command.
+    pub fn listed(&self) -> impl Iterator<Item = Occurrence> {
         let own = self.entries.iter().filter(|((command, _), _)| *command == self.command);
         own.flat_map(|((_, what), entry)| {
             entry.places.iter().map(|place| Occurrence { what: what.clone(), place: place.clone() })

@@ -2,9 +2,11 @@
 
 use std::fmt;
 
+use itertools::Itertools;
+
 use crate::model::{Cell, Finding, Outcome, Results};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Status {
     Passed,
     Failed,
@@ -19,28 +21,56 @@ pub struct Counts {
     pub skipped: usize,
 }
 
+/// A cell's outcome, once the audit's findings and the `--accepted` file have had their say.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, serde::Serialize)]
+#[serde(rename_all = "lowercase")]
+pub(crate) enum Kind {
+    Failed,
+    Accepted,
+    Same,
+    Differs,
+    Crashes,
+    Shown,
+    Skipped,
+}
+
 impl<Text> Cell<Text> {
     pub fn status(&self) -> Status {
+        match self.kind() {
+            Kind::Failed => Status::Failed,
+            Kind::Skipped | Kind::Shown => Status::Skipped,
+            Kind::Accepted | Kind::Same | Kind::Differs | Kind::Crashes => Status::Passed,
+        }
+    }
+
+    pub(crate) fn kind(&self) -> Kind {
         match self.outcome {
-            _ if self.findings.iter().any(Finding::is_new) => Status::Failed,
-            Outcome::Unexplained { .. } => Status::Failed,
-            Outcome::Skipped { .. } | Outcome::Shown => Status::Skipped,
-            Outcome::Same | Outcome::Differs { .. } | Outcome::Crashes { .. } => Status::Passed,
+            _ if self.accepted => Kind::Accepted,
+            _ if self.findings.iter().any(Finding::is_new) => Kind::Failed,
+            Outcome::Unexplained { .. } => Kind::Failed,
+            Outcome::Same => Kind::Same,
+            Outcome::Differs { .. } => Kind::Differs,
+            Outcome::Crashes { .. } => Kind::Crashes,
+            Outcome::Shown => Kind::Shown,
+            Outcome::Skipped { .. } => Kind::Skipped,
         }
     }
 }
 
 impl Results {
     pub fn counts(&self) -> Counts {
-        let mut counts = Counts::default();
-        for cell in self.cases.iter().flat_map(|case| &case.cells) {
-            match cell.status() {
-                Status::Passed => counts.passed += 1,
-                Status::Failed => counts.failed += 1,
-                Status::Skipped => counts.skipped += 1,
-            }
-        }
-        counts
+        let by_status = self.cells().counts_by(Cell::status);
+        let count = |status| by_status.get(&status).copied().unwrap_or(0);
+        Counts { passed: count(Status::Passed), failed: count(Status::Failed), skipped: count(Status::Skipped) }
+    }
+
+    /// How many of the cells that pass do so because the `--accepted` file lists their changes.
+    pub fn accepted_cells(&self) -> usize {
+        self.cells().filter(|cell| cell.accepted).count()
+    }
+
+    pub(crate) fn cells(&self) -> impl Iterator<Item = &Cell> {
+        self.cases.iter().flat_map(|case| &case.cells)
     }
 }
 

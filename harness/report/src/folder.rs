@@ -9,7 +9,7 @@ use planproof_display::{shell_word, visible};
 use planproof_files::{MAX_FILE_BYTES, read_text, write_atomically};
 
 use crate::model::{Results, Shard};
-use crate::{json, junit, page};
+use crate::{json, junit, markdown, page};
 
 const RESULTS_FILE: &str = "results.json";
 
@@ -17,14 +17,16 @@ const RESULTS_FILE: &str = "results.json";
 const MISSING_NAMED: usize = 20;
 
 impl Results {
-    /// Writes `index.html`, `junit.xml` and `results.json` into `folder`, creating it if need be.
+    /// Writes `index.html`, `junit.xml`, `summary.md` and `results.json` into `folder`, creating it if need be.
     pub fn write(&self, folder: &Path) -> Result<()> {
         self.validate()?;
+        let problems = self.problems();
         // The results come last, so that a folder which can be merged is complete.
         let files = [
             ("index.html", page::write(self)?),
-            ("junit.xml", junit::write(self)?),
-            (RESULTS_FILE, json::write(self)?),
+            ("junit.xml", junit::write(self, &problems.failing)?),
+            ("summary.md", markdown::write(self, &problems)),
+            (RESULTS_FILE, json::write(self, &problems.failing)?),
         ];
         files.iter().try_for_each(|(name, contents)| write_atomically(&folder.join(name), contents))
     }
@@ -76,6 +78,7 @@ pub fn merge(folders: &[impl AsRef<Path>]) -> Result<Results> {
         merged.baseline = results.baseline;
         merged.differences.extend(results.differences);
         merged.faults.extend(results.faults);
+        merged.no_longer_happening.extend(results.no_longer_happening);
         merged.cases.extend(results.cases);
     }
     merged.differences = merged.differences.into_iter().unique_by(|difference| difference.name.clone()).collect();

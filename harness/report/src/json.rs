@@ -1,6 +1,7 @@
 //! `results.json`: the results, with each distinct text stored once. `docs/reports.md` describes the format.
 
 use std::convert::Infallible;
+use std::num::NonZero;
 
 use anyhow::{Context, Result, ensure};
 use indexmap::IndexSet;
@@ -9,16 +10,37 @@ use serde::{Deserialize, Serialize};
 
 use crate::counts::Counts;
 use crate::model::{Case, Cell, Mismatch, Outcome, Results};
+use crate::problems::Problem;
 
 const VERSION: u64 = 1;
 
 #[derive(Serialize)]
 struct Written<'a> {
     version: u64,
-    counts: Counts,
+    counts: WrittenCounts,
+    problems: Vec<WrittenProblem<'a>>,
     #[serde(flatten)]
     results: Results<usize>,
     texts: Vec<&'a str>,
+}
+
+#[derive(Serialize)]
+struct WrittenCounts {
+    #[serde(flatten)]
+    counts: Counts,
+    /// Among those that passed. It is left out if there are none.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    accepted: Option<NonZero<usize>>,
+}
+
+/// Written for other programs. planproof works the problems out again from the cells.
+#[derive(Serialize)]
+struct WrittenProblem<'a> {
+    title: &'a str,
+    cases: Vec<&'a str>,
+    releases: Vec<&'a str>,
+    example: &'a str,
+    rerun: String,
 }
 
 /// Read apart from the results, so that another version is refused before its shape is judged.
@@ -29,10 +51,19 @@ struct Envelope {
     texts: Vec<String>,
 }
 
-pub fn write(results: &Results) -> Result<String> {
+pub fn write<'a>(results: &'a Results, problems: &'a [Problem]) -> Result<String> {
     let mut texts = IndexSet::new();
     let Ok(indexed) = results.map_texts(&mut |text| Ok::<_, Infallible>(texts.insert_full(text.as_str()).0));
-    let file = Written { version: VERSION, counts: results.counts(), results: indexed, texts: Vec::from_iter(texts) };
+    let written = |problem: &'a Problem| WrittenProblem {
+        title: &problem.title,
+        cases: problem.extent.cases.iter().map(|&case| results.cases[case].name.as_str()).collect(),
+        releases: problem.extent.releases.iter().map(|&column| results.releases[column].name.as_str()).collect(),
+        example: &problem.example.case.name,
+        rerun: results.rerun(problem.example.case, problem.example.column),
+    };
+    let counts = WrittenCounts { counts: results.counts(), accepted: NonZero::new(results.accepted_cells()) };
+    let problems = problems.iter().map(written).collect();
+    let file = Written { version: VERSION, counts, problems, results: indexed, texts: Vec::from_iter(texts) };
     Ok(serde_json::to_string(&file)? + "\n")
 }
 
@@ -52,6 +83,7 @@ impl<A> Results<A> {
             baseline: self.baseline.clone(),
             differences: self.differences.clone(),
             faults: self.faults.clone(),
+            no_longer_happening: self.no_longer_happening.clone(),
             cases: self.cases.iter().map(|case| case.map_texts(map)).try_collect()?,
         })
     }
@@ -92,6 +124,8 @@ impl<A> Cell<A> {
             findings: self.findings.clone(),
             trace: self.trace.as_ref().map(&mut *map).transpose()?,
             mismatches: self.mismatches.iter().map(|mismatch| mismatch.map_texts(map)).try_collect()?,
+            accepted: self.accepted,
+            accepted_changes: self.accepted_changes.clone(),
         })
     }
 }

@@ -6,7 +6,6 @@ use std::fmt;
 use std::path::Path;
 use std::str::FromStr;
 
-use planproof_display::shell_word;
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -25,6 +24,9 @@ pub struct Results<Text = String> {
     pub differences: Vec<Difference>,
     /// What the names in findings mean. Those that no finding names are not shown.
     pub faults: Vec<Fault>,
+    /// A sentence for each entry of the `--accepted` file that no longer happens.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub no_longer_happening: Vec<String>,
     pub cases: Vec<Case<Text>>,
 }
 
@@ -88,7 +90,7 @@ pub struct Case<Text = String> {
     pub title: String,
     /// The case as its file has it.
     pub source: Text,
-    /// The shell-quoted command that runs this case alone, without `--tool`.
+    /// The shell-quoted command that runs this case alone, without `--tool` and `--baseline`.
     pub rerun: String,
     /// What the baseline printed, or without one what the newest Terraform prints. It has its ANSI colours.
     pub reference: Text,
@@ -112,6 +114,12 @@ pub struct Cell<Text = String> {
     /// Every comparison that failed, if the outcome's `message` and `expected` do not say it all.
     #[serde(default = "Vec::new", skip_serializing_if = "Vec::is_empty")]
     pub mismatches: Vec<Mismatch<Text>>,
+    /// Whether the `--accepted` file lists everything that would fail this cell.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub accepted: bool,
+    /// Those of this cell's changes that the file lists, in the file's words.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub accepted_changes: Vec<String>,
 }
 
 /// One comparison that failed. A cell can have several, such as one of its text and one of its plan JSON.
@@ -133,7 +141,7 @@ pub enum Outcome<Text = String> {
     Differs { differences: Vec<String> },
     /// It crashed, as this named difference predicts; `panic` is the first line of the crash.
     Crashes { difference: String, panic: String },
-    /// The case cannot be expressed on this release.
+    /// The case was not compared on this release.
     Skipped { reason: String },
     /// The release is too old to judge, so its text is only shown.
     Shown,
@@ -167,17 +175,20 @@ impl Release {
         let name = if tool == release { release.to_owned() } else { format!("{release} ({tool})") };
         Release { name, tool: tool.to_owned(), path: Some(path.display().to_string()) }
     }
-
-    /// What to append to [`Case::rerun`] to run it on this release.
-    pub(crate) fn tool_flag(&self) -> String {
-        format!(" --tool {}", shell_word(&self.tool))
-    }
 }
 
 impl<Text> Cell<Text> {
     /// A cell with no text, no findings and no trace.
     pub fn new(outcome: Outcome<Text>) -> Cell<Text> {
-        Cell { outcome, text: None, findings: Vec::new(), trace: None, mismatches: Vec::new() }
+        Cell {
+            outcome,
+            text: None,
+            findings: Vec::new(),
+            trace: None,
+            mismatches: Vec::new(),
+            accepted: false,
+            accepted_changes: Vec::new(),
+        }
     }
 }
 
@@ -211,6 +222,14 @@ impl<Text> Outcome<Text> {
             Outcome::Differs { differences } => differences,
             Outcome::Crashes { difference, .. } => std::slice::from_ref(difference),
             _ => &[],
+        }
+    }
+
+    pub(crate) fn skip_reason(&self) -> Option<&str> {
+        match self {
+            Outcome::Skipped { reason } => Some(reason),
+            Outcome::Shown => Some("the release is too old to judge, so its text is only shown"),
+            _ => None,
         }
     }
 }

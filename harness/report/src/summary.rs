@@ -1,168 +1,147 @@
-//! The terminal summary: what was seen, grouped by behaviour rather than by cell.
+//! The summary for a terminal: which binaries ran, what was expected of them, the problems, and the counts.
 
-use std::collections::BTreeSet;
-
-use indexmap::IndexMap;
 use itertools::Itertools;
+use planproof_display::{counted, visible};
 
-use crate::counts::Status;
-use crate::model::{Case, Cell, Outcome, Results};
-use planproof_display::{counted, unified_diff, visible};
+use crate::explained::Section;
+use crate::model::{Release, Results};
+use crate::problems::{Problem, Problems};
 
-const FAILURES_SHOWN: usize = 20;
-const DIFF_LINES_SHOWN: usize = 60;
+/// What is expected is listed only as far as the summary still fits this many lines.
+const SCREEN_LINES: usize = 23;
+/// Later problems get one line each.
+const PROBLEMS_WITH_EXAMPLE: usize = 5;
+const PROBLEMS_NAMED: usize = 20;
+/// How many accepted changes are named, and how many entries that no longer happen.
+const ACCEPTED_NAMED: usize = 3;
+const EXCERPT_LINES: usize = 10;
+const VERBOSE_EXCERPT_LINES: usize = 60;
 
-/// Where a behaviour was seen, as indices of cases and releases.
-#[derive(Default)]
-struct Extent {
-    cases: BTreeSet<usize>,
-    releases: BTreeSet<usize>,
-}
+/// Lines that belong together. A blank line separates two paragraphs.
+type Paragraph = Vec<String>;
 
 impl Results {
-    /// Plain text that is safe for a terminal. Its last line is the [`Counts`](crate::Counts).
+    /// Plain text that is safe for a terminal, and fits a screen if nothing fails. It ends with the [`Counts`](crate::Counts).
     pub fn summary(&self) -> String {
-        let sections = [
-            ("Named differences", self.difference_lines()),
-            ("Crashes, as predicted", self.crash_lines()),
-            ("Known faults", self.fault_lines()),
-            ("Skipped", self.skip_lines()),
-            ("Failed", self.failure_lines()),
-        ];
-        let mut summary = String::new();
-        for (heading, lines) in sections.iter().filter(|(_, lines)| !lines.is_empty()) {
-            let body =
-                lines.iter().map(|line| format!("  {}", visible(line)).trim_end_matches(' ').to_owned()).join("\n");
-            summary += &format!("{heading}:\n{body}\n\n");
-        }
-        format!("{summary}{}\n", self.counts())
+        let problems = self.problems();
+        let with_example = problems.failing.iter().take(PROBLEMS_WITH_EXAMPLE).enumerate();
+        let mut verdict = vec![self.accepted_lines(&problems, ACCEPTED_NAMED)];
+        verdict
+            .extend(with_example.map(|(index, problem)| self.problem_lines(index, problem, &problems, EXCERPT_LINES)));
+        verdict.push(self.further_problem_lines(&problems.failing));
+
+        let binaries = self.binary_lines();
+        let used: usize =
+            verdict.iter().chain([&binaries]).filter(|lines| !lines.is_empty()).map(|lines| lines.len() + 1).sum();
+        let explained = fitted(&self.explained(), SCREEN_LINES.saturating_sub(used));
+        self.joined([vec![binaries], explained, verdict].concat())
     }
 
-    fn difference_lines(&self) -> Vec<String> {
-        let line = |(name, extent): (&str, Extent)| {
-            let difference = self.differences.iter().find(|difference| difference.name == name);
-            let phrase = difference.map_or_else(|| self.names(&extent.releases), |known| known.phrase.clone());
-            format!("{name}: {phrase}, {}", counted(extent.cases.len(), "case"))
+    /// Like [`Results::summary`], with nothing left out.
+    pub fn verbose_summary(&self) -> String {
+        let problems = self.problems();
+        let mut paragraphs = vec![self.binary_lines()];
+        paragraphs.extend(self.explained().iter().map(|section| section_lines(section, true)));
+        paragraphs.push(self.accepted_lines(&problems, usize::MAX));
+        for (index, problem) in problems.failing.iter().enumerate() {
+            let mut lines = self.problem_lines(index, problem, &problems, VERBOSE_EXCERPT_LINES);
+            lines.push("  cases:".to_owned());
+            lines.extend(problem.extent.cases.iter().map(|&case| format!("    {}", self.cases[case].name)));
+            paragraphs.push(lines);
+        }
+        self.joined(paragraphs)
+    }
+
+    fn joined(&self, paragraphs: Vec<Paragraph>) -> String {
+        let text = |lines: &Paragraph| lines.iter().map(|line| visible(line.trim_end_matches(' '))).join("\n") + "\n\n";
+        format!("{}{}\n", paragraphs.iter().filter(|lines| !lines.is_empty()).map(text).join(""), self.counts())
+    }
+
+    /// Each binary with the file that was picked for it. Results that were stored without paths have none.
+    fn binary_lines(&self) -> Paragraph {
+        let baseline = self.baseline.iter().map(|baseline| (baseline, "  (the baseline)"));
+        let binaries = baseline.chain(self.releases.iter().map(|release| (release, ""))).collect_vec();
+        let width = binaries.iter().map(|(binary, _)| binary.name.chars().count()).max().unwrap_or(0);
+        let line = |(binary, note): &(&Release, &str)| {
+            Some(format!("{:width$}  {}{note}", binary.name, binary.path.as_ref()?))
         };
-        self.group(|cell| cell.outcome.differences().iter().map(String::as_str).collect()).map(line).collect()
+        binaries.iter().filter_map(line).collect()
     }
 
-    fn crash_lines(&self) -> Vec<String> {
-        let crashes = self.group(|cell| match &cell.outcome {
-            Outcome::Crashes { difference, panic } => vec![(difference, panic)],
-            _ => vec![],
-        });
-        crashes.map(|((name, panic), extent)| format!("{name}: {panic} ({})", self.describe(&extent))).collect()
-    }
-
-    fn fault_lines(&self) -> Vec<String> {
-        let faults = self.group(|cell| {
-            let findings = cell.findings.iter();
-            findings.flat_map(|finding| finding.faults.iter().map(|name| (name, &finding.kind))).collect()
-        });
-        faults.map(|((name, kind), extent)| format!("{name}: {kind} in {}", self.describe(&extent))).collect()
-    }
-
-    fn skip_lines(&self) -> Vec<String> {
-        let skips = self.group(|cell| cell.outcome.skip_reason().into_iter().collect());
-        skips.map(|(reason, extent)| format!("{reason} ({})", self.describe(&extent))).collect()
-    }
-
-    fn failure_lines(&self) -> Vec<String> {
-        let failing = |case: &&Case| case.cells.iter().any(|cell| cell.status() == Status::Failed);
-        let mut cases = self.cases.iter().filter(failing);
-        let mut lines = cases.by_ref().take(FAILURES_SHOWN).flat_map(|case| self.case_failures(case)).collect_vec();
-        match cases.count() {
-            0 => drop(lines.pop()),
-            more => lines.push(format!("and {} more; `--out DIR` reports them all", counted(more, "case"))),
-        }
-        lines
-    }
-
-    /// Each way in which `case` failed, once for all the releases that failed alike, and a blank line after it.
-    fn case_failures(&self, case: &Case) -> Vec<String> {
-        let mut alike: IndexMap<Vec<String>, BTreeSet<usize>> = IndexMap::new();
-        for (release, cell) in case.cells.iter().enumerate().filter(|(_, cell)| cell.status() == Status::Failed) {
-            alike.entry(cell.failure_lines()).or_default().insert(release);
-        }
+    fn accepted_lines(&self, problems: &Problems, limit: usize) -> Paragraph {
         let mut lines = Vec::new();
-        for (failure, releases) in alike {
-            lines.push(format!("{} on {}: {}", case.name, self.names(&releases), case.title));
-            lines.extend(failure.iter().map(|line| format!("  {line}")));
-            let tools = releases.iter().filter_map(|&index| self.releases.get(index));
-            lines.push(format!("  rerun: {}{}", case.rerun, tools.map(|release| release.tool_flag()).join("")));
-            lines.push(String::new());
+        if !problems.accepted.is_empty() {
+            lines.push(format!("{} accepted, and counted as passed:", counted(self.accepted_cells(), "cell")));
+            let named = problems
+                .accepted
+                .iter()
+                .map(|problem| format!("  {} ({})", problem.title, self.extent_in_words(&problem.extent)));
+            lines.extend(first_of(named.collect(), limit));
         }
+        lines.extend(first_of(self.no_longer_happening.clone(), limit));
         lines
     }
 
-    /// The behaviours that `keys` finds in cells, the most widespread first.
-    fn group<'a, Key: Ord + std::hash::Hash>(
-        &'a self,
-        keys: impl Fn(&'a Cell) -> Vec<Key>,
-    ) -> impl Iterator<Item = (Key, Extent)> {
-        let mut groups: IndexMap<Key, Extent> = IndexMap::new();
-        for (case_index, case) in self.cases.iter().enumerate() {
-            for (release_index, cell) in case.cells.iter().enumerate() {
-                for key in keys(cell) {
-                    let extent = groups.entry(key).or_default();
-                    extent.cases.insert(case_index);
-                    extent.releases.insert(release_index);
-                }
-            }
+    fn problem_lines(&self, index: usize, problem: &Problem, all: &Problems, excerpt_lines: usize) -> Paragraph {
+        let Problem { title, extent, example, findings, .. } = problem;
+        let mut lines = vec![
+            format!("Problem {} of {}: {title}", index + 1, all.failing.len()),
+            format!("  in {}", self.extent_in_words(extent)),
+        ];
+        if !findings.is_empty() {
+            lines.push(format!("  in the changed text, the audit finds: {}", findings.iter().join(", ")));
         }
-        groups.sorted_by(|a, a_extent, b, b_extent| (b_extent.cases.len(), a).cmp(&(a_extent.cases.len(), b)))
+        let expected = if self.baseline.is_some() { "baseline" } else { "expected" };
+        lines.push(format!("  smallest case: {}", example.case.name));
+        lines.extend(example.diff_message().map(|message| format!("  {message} (- {expected}, + printed):")));
+        lines.extend(example.excerpt(excerpt_lines).iter().map(|line| format!("    {line}")));
+        lines.push(format!("  rerun: {}", self.rerun(example.case, example.column)));
+        lines
     }
 
-    fn describe(&self, extent: &Extent) -> String {
-        format!("{} on {}", counted(extent.cases.len(), "case"), self.names(&extent.releases))
-    }
-
-    /// Such as `terraform@1.5.7 to 1.9.2, opentofu@1.9.1`: neighbouring releases of one tool read as a range.
-    fn names(&self, releases: &BTreeSet<usize>) -> String {
-        let columns =
-            self.releases.iter().enumerate().map(|(index, release)| (releases.contains(&index), &release.name));
-        let runs = columns.chunk_by(|&(seen, name)| (seen, name.split('@').next()));
-        let describe_run = |names: Vec<&String>| match names[..] {
-            [first, _, .., last] => {
-                format!("{first} to {}", last.split_once('@').map_or(&**last, |(_, version)| version))
-            }
-            _ => names.iter().join(", "),
+    fn further_problem_lines(&self, problems: &[Problem]) -> Paragraph {
+        let line = |(index, problem): (usize, &Problem)| {
+            format!(
+                "Problem {} of {}: {} ({})",
+                index + 1,
+                problems.len(),
+                problem.title,
+                self.extent_in_words(&problem.extent)
+            )
         };
-        let seen = runs.into_iter().filter(|((seen, _), _)| *seen);
-        seen.map(|(_, run)| describe_run(run.map(|(_, name)| name).collect())).join(", ")
+        let lines = problems.iter().enumerate().skip(PROBLEMS_WITH_EXAMPLE).map(line).collect_vec();
+        let hint = (!lines.is_empty()).then(|| "--verbose shows an example of every problem.".to_owned());
+        first_of(lines, PROBLEMS_NAMED - PROBLEMS_WITH_EXAMPLE).into_iter().chain(hint).collect()
     }
 }
 
-impl Outcome {
-    pub(crate) fn skip_reason(&self) -> Option<&str> {
-        match self {
-            Outcome::Skipped { reason } => Some(reason),
-            Outcome::Shown => Some("the release is too old to judge, so its text is only shown"),
-            _ => None,
-        }
+fn first_of(mut lines: Vec<String>, limit: usize) -> Vec<String> {
+    if lines.len() > limit {
+        let rest = lines.split_off(limit);
+        lines.push(format!("  and {} more, which --verbose lists", rest.len()));
     }
+    lines
 }
 
-impl Cell {
-    /// Why this cell fails: the message, a diff if there is one, and the new findings.
-    pub(crate) fn failure_lines(&self) -> Vec<String> {
-        let mut failure = Vec::new();
-        if let Outcome::Unexplained { message, expected } = &self.outcome {
-            failure.extend(message.lines().map(str::to_owned));
-            if let (Some(expected), Some(printed)) = (expected, &self.text)
-                && expected != printed
-            {
-                let mut diff = unified_diff(expected, printed).into_iter();
-                failure.extend(["--- expected".to_owned(), "+++ printed".to_owned()]);
-                failure.extend(diff.by_ref().take(DIFF_LINES_SHOWN));
-                failure.extend((diff.len() > 0).then(|| format!("and {} more", counted(diff.len(), "line"))));
-            }
-        }
-        for finding in self.findings.iter().filter(|finding| finding.is_new()) {
-            let place = if finding.path.is_empty() { String::new() } else { format!(" at {}", finding.path) };
-            failure.push(format!("new fault, {}{place}: {}", finding.kind, finding.message));
-        }
-        failure
+/// As much of the sections as fits in `room` lines. One sentence counts the entries of those that do not fit.
+fn fitted(sections: &[Section], room: usize) -> Vec<Paragraph> {
+    let fits = |paragraphs: &Vec<Paragraph>| paragraphs.iter().map(|lines| lines.len() + 1).sum::<usize>() <= room;
+    let listing = |listed: usize, with_sentences: bool| {
+        let mut paragraphs =
+            sections[..listed].iter().map(|section| section_lines(section, with_sentences)).collect_vec();
+        let rest = sections[listed..].iter().map(Section::count_in_words).join(", ");
+        paragraphs.extend((!rest.is_empty()).then(|| vec![format!("As expected: {rest}. --verbose lists them.")]));
+        paragraphs
+    };
+    let shorter = (1..=sections.len()).rev().map(|listed| listing(listed, false));
+    std::iter::once(listing(sections.len(), true)).chain(shorter).find(fits).unwrap_or_else(|| listing(0, false))
+}
+
+fn section_lines(section: &Section, with_sentences: bool) -> Paragraph {
+    let mut lines = vec![format!("{}:", section.heading)];
+    for entry in &section.entries {
+        lines.push(format!("  {}", entry.line));
+        lines.extend(entry.sentence.iter().filter(|_| with_sentences).map(|sentence| format!("    {sentence}")));
     }
+    lines
 }

@@ -71,7 +71,8 @@ impl<'a> Data<'a> {
         let columns = results.releases.iter();
         Data {
             releases: columns
-                .map(|release| Column { name: visible(&release.name), flag: release.tool_flag() })
+                .enumerate()
+                .map(|(column, release)| Column { name: visible(&release.name), flag: results.rerun_flags(column) })
                 .collect(),
             differences: &results.differences,
             faults: &results.faults,

@@ -1,7 +1,5 @@
 //! The job summary that `scripts/nightly` makes of a report.
 
-mod common;
-
 use std::fs;
 use std::process::Command;
 
@@ -9,7 +7,7 @@ use std::process::Command;
 #[ignore = "needs Python 3"]
 fn the_job_summary_counts_by_release_and_keeps_users_text_as_text() {
     let out = tempfile::tempdir().unwrap();
-    let mut results = common::sample();
+    let mut results = crate::samples::sample();
     results.releases[0].name = "a|*b*".into();
     results.write(&out.path().join("report")).unwrap();
     fs::write(out.path().join("matrix.txt"), results.summary()).unwrap();

@@ -1,20 +1,12 @@
-//! The summary, `results.json`, `junit.xml` and merging, through the public interface.
-
-mod common;
+//! `results.json`, `junit.xml` and merging, through the public interface.
 
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use common::sample;
+use crate::samples::{sample, written};
 use planproof_report::{Counts, Results, Shard, merge};
 use serde_json::Value;
 use tempfile::tempdir;
-
-fn written(results: &Results, file: &str) -> String {
-    let folder = tempdir().unwrap();
-    results.write(folder.path()).unwrap();
-    fs::read_to_string(folder.path().join(file)).unwrap()
-}
 
 /// Writes shard `I/N`, which holds the sample's case number I.
 fn shard(root: &Path, name: &str, shard: &str, edit: impl FnOnce(&mut Results)) -> PathBuf {
@@ -33,25 +25,13 @@ fn skipped_and_shown_cells_never_pass_and_a_new_fault_fails() {
 }
 
 #[test]
-fn the_summary_groups_by_behaviour_and_shows_what_changed() {
-    assert_eq!(sample().summary(), include_str!("fixtures/summary.txt"));
-}
-
-#[test]
-fn neighbouring_releases_of_one_tool_read_as_a_range() {
-    let mut results = sample();
-    results.releases = ["terraform@1", "terraform@2", "terraform@3", "opentofu@1"].map(Into::into).into();
-    results.cases.truncate(1);
-    results.cases[0].cells = vec![results.cases[0].cells[0].clone(); 4];
-    assert!(results.summary().contains("(1 case on terraform@1 to 3, opentofu@1)"), "{}", results.summary());
-}
-
-#[test]
 fn version_1_is_still_read_and_written() {
     let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures/version-1");
     assert_eq!(Results::read(&folder).unwrap(), sample());
     let pinned: Value = serde_json::from_slice(&fs::read(folder.join("results.json")).unwrap()).unwrap();
-    assert_eq!(serde_json::from_str::<Value>(&written(&sample(), "results.json")).unwrap(), pinned);
+    let mut today: Value = serde_json::from_str(&written(&sample(), "results.json")).unwrap();
+    assert!(today.as_object_mut().unwrap().remove("problems").is_some());
+    assert_eq!(today, pinned);
 }
 
 #[test]
@@ -61,7 +41,7 @@ fn a_damaged_file_is_refused_with_the_cause() {
         (r#"{"version": 2, "cases": 0}"#.to_owned(), "it has version 2"),
         (good.replace(r#""source":0"#, r#""source":99"#), "it has no text 99"),
         (good.replace(r#""shard":null"#, r#""shard":{"index":0,"count":0}"#), "no shard 0/0"),
-        (good.replace(r#""releases":["#, r#""releases":[{"name":"a","tool":"a"},"#), "3 cells for 4 releases"),
+        (good.replace(r#""releases":[{"#, r#""releases":[{"name":"a","tool":"a"},{"#), "3 cells for 4 releases"),
         (good[..100].to_owned(), "EOF"),
     ] {
         let folder = tempdir().unwrap();
@@ -75,6 +55,9 @@ fn a_damaged_file_is_refused_with_the_cause() {
 fn junit_counts_agree_and_users_text_stays_text() {
     let xml = written(&sample(), "junit.xml");
     assert_eq!(["<testcase ", "<failure ", "<skipped "].map(|tag| xml.matches(tag).count()), [9, 2, 3]);
+    // Some readers count the elements, and others add up the attributes of the suites or read those of the whole.
+    let attributes = xml.split(" skipped=\"").skip(1).map(|rest| &rest[..1]);
+    assert_eq!(attributes.collect::<Vec<_>>(), ["3", "3", "0", "0"]);
     assert!(xml.contains("&lt;/script&gt;") && xml.contains("]]&gt; &amp; ␛[2J␍␀"), "{xml}");
     assert!(!xml.contains(|c: char| c == '\u{ffff}' || c.is_control() && c != '\n'));
 }

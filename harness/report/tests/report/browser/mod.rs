@@ -1,16 +1,14 @@
 //! `index.html`, opened from a file in headless Chromium:
-//! `cargo test -p planproof-report --test browser -- --ignored`.
+//! `cargo test -p planproof-report browser -- --ignored`.
 
-#[path = "../common/mod.rs"]
-mod common;
 mod webdriver;
 
-use common::{case, cell, plan, sample};
+use crate::samples::{case, cell, plan, sample};
 use planproof_report::{Outcome, Results};
 use serde_json::json;
 use webdriver::{Browser, DOWN, ENTER, ESCAPE, LEFT, RIGHT, TAB};
 
-/// How the page draws `common::HOSTILE`.
+/// How the page draws `samples::HOSTILE`.
 const HOSTILE_DRAWN: &str = r"</script><img src=x onerror=alert(1)><!--<script> ]]> & ␛[2J␍␀\u{ffff}";
 
 /// Runs `test` on the report of `results`, with its address, and fails if the console has anything to say.

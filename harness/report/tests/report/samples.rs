@@ -91,3 +91,10 @@ pub fn sample() -> Results {
         ..Results::default()
     }
 }
+
+/// One of the files that `results` are written to.
+pub fn written(results: &Results, file: &str) -> String {
+    let folder = tempfile::tempdir().unwrap();
+    results.write(folder.path()).unwrap();
+    std::fs::read_to_string(folder.path().join(file)).unwrap()
+}

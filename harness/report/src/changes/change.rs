@@ -1,0 +1,98 @@
+//! The kinds of change that the report tells apart.
+
+use super::line::Word;
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub enum Change {
+    /// Neighbouring words or symbols of a line are replaced. One of the two sides may be empty.
+    Words {
+        old: Vec<Word>,
+        new: Vec<Word>,
+    },
+    LineLeftOut(Vec<Word>),
+    LineAdded(Vec<Word>),
+    LineMoved(Vec<Word>),
+    /// The same words, with line breaks elsewhere.
+    Rewrapped(Vec<Word>),
+    Space {
+        place: SpacePlace,
+        old: String,
+        new: String,
+    },
+    /// Colour codes, spelled as `33m 1m`. One of the two sides may be empty.
+    Colour {
+        old: String,
+        new: String,
+    },
+    /// One text has colours and the other has none.
+    AllColours {
+        are_added: bool,
+    },
+    NothingPrinted,
+    /// A failure without two texts to compare, such as a crash.
+    Message(String),
+    /// The audit finds something that no known fault explains.
+    Finding {
+        kind: String,
+        message: String,
+    },
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub enum SpacePlace {
+    Indentation,
+    /// Beside this symbol, which for `=` is the alignment of attributes.
+    Beside(&'static str),
+    BetweenWords,
+    EndOfLine,
+}
+
+/// A change, at one place in a pair of texts.
+#[derive(Clone, Debug)]
+pub struct Edit {
+    pub change: Change,
+    /// The number of the phrase that it falls in. Edits that are only ever seen in one phrase have one cause.
+    pub phrase: usize,
+    /// The line of the expected text at which it is, from 0.
+    pub line: usize,
+    /// Whether it probably follows from another edit, as the colour of a word goes when the word does.
+    pub is_side_effect: bool,
+}
+
+impl Change {
+    /// The replacement of these words. The space before them is no part of it.
+    pub fn words(old: &[Word], new: &[Word]) -> Change {
+        let [old, new] = [old, new].map(|words| {
+            let mut words = words.to_vec();
+            words.iter_mut().take(1).for_each(|first| first.follows_space = false);
+            words
+        });
+        Change::Words { old, new }
+    }
+
+    /// A noun follows its count into the plural, and a colour's reset comes and goes with the colour.
+    pub(super) fn is_often_a_side_effect(&self) -> bool {
+        match self {
+            Change::Words { old, new } => {
+                old.iter().map(|word| singular(&word.text)).eq(new.iter().map(|word| singular(&word.text)))
+            }
+            Change::Colour { old, new } => {
+                (old.is_empty() || new.is_empty())
+                    && old.split(' ').chain(new.split(' ')).all(|code| matches!(code, "" | "0m"))
+            }
+            _ => false,
+        }
+    }
+}
+
+/// An English noun in the singular. It only has to give the same for both forms of one noun.
+pub(super) fn singular(word: &str) -> String {
+    let lower = word.to_ascii_lowercase();
+    let without = |letters: usize| word[..word.len() - letters].to_owned();
+    match lower.as_bytes() {
+        [_, _, .., b'i', b'e', b's'] => without(3) + if word.ends_with('S') { "Y" } else { "y" },
+        [.., b'x', b'e', b's'] | [.., b'c' | b's', b'h', b'e', b's'] | [.., b's', b's', b'e', b's'] => without(2),
+        [_, _, .., before, b's'] if !b"siu".contains(before) => without(1),
+        _ => word.to_owned(),
+    }
+}

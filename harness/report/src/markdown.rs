@@ -1,0 +1,91 @@
+//! `summary.md`: the run in GitHub's Markdown, for a job's summary or a comment.
+
+use itertools::Itertools;
+use planproof_display::{counted, markdown_block, markdown_code, markdown_text};
+
+use crate::counts::Kind;
+use crate::model::Results;
+use crate::problems::{Problem, Problems};
+
+/// GitHub drops a job's summary that is larger than 1 MiB, so every list has an end.
+const PROBLEMS_SHOWN: usize = 20;
+const ENTRIES_SHOWN: usize = 100;
+const EXCERPT_LINES: usize = 30;
+const COLUMNS: [(Kind, &str); 7] = [
+    (Kind::Failed, "Failed"),
+    (Kind::Accepted, "Accepted"),
+    (Kind::Same, "Same"),
+    (Kind::Differs, "Differs"),
+    (Kind::Crashes, "Crashes"),
+    (Kind::Shown, "Shown"),
+    (Kind::Skipped, "Skipped"),
+];
+
+pub fn write(results: &Results, problems: &Problems) -> String {
+    let mut blocks = vec![format!("## planproof matrix: {}", results.counts())];
+    blocks.extend(results.baseline.iter().map(|baseline| format!("Compared with {}.", markdown_text(&baseline.name))));
+    let shown = problems.failing.iter().take(PROBLEMS_SHOWN).enumerate();
+    blocks.extend(shown.map(|(index, problem)| problem_block(results, index + 1, problem)));
+    if let more @ 1.. = problems.failing.len().saturating_sub(PROBLEMS_SHOWN) {
+        blocks.push(format!("`index.html` has {} more.", counted(more, "problem")));
+    }
+    blocks.push(release_table(results));
+
+    let accepted = problems
+        .accepted
+        .iter()
+        .map(|problem| format!("{} ({})", problem.title, results.extent_in_words(&problem.extent)));
+    blocks.extend(list("Accepted", accepted.collect()));
+    blocks.extend(list("Accepted, but no longer happening", results.no_longer_happening.clone()));
+    for section in results.explained() {
+        let entries = section.entries.iter().map(|entry| [&entry.line].into_iter().chain(&entry.sentence).join(". "));
+        blocks.extend(list(section.heading, entries.collect()));
+    }
+    blocks.join("\n\n") + "\n"
+}
+
+fn problem_block(results: &Results, number: usize, problem: &Problem) -> String {
+    let Problem { title, extent, example, .. } = problem;
+    format!(
+        "### Problem {number}: {}\n\nIn {}. The smallest case is {}.\n\n{}\n{}",
+        sentence(title),
+        markdown_text(&results.extent_in_words(extent)),
+        markdown_code(&example.case.name),
+        markdown_block(
+            if example.diff_message().is_some() { "diff" } else { "text" },
+            &example.excerpt(EXCERPT_LINES).join("\n")
+        ),
+        markdown_block("sh", &results.rerun(example.case, example.column)).trim_end(),
+    )
+}
+
+/// A sentence that has code between backticks.
+fn sentence(text: &str) -> String {
+    let part = |(index, part): (usize, &str)| if index % 2 == 0 { markdown_text(part) } else { markdown_code(part) };
+    // With a backtick of the user's own, the fences of neighbouring parts could run together.
+    let is_plainly_quoted = text.matches('`').count().is_multiple_of(2) && !text.contains("``");
+    if is_plainly_quoted { text.split('`').enumerate().map(part).collect() } else { markdown_text(text) }
+}
+
+fn release_table(results: &Results) -> String {
+    let mut rows = vec![
+        format!("| Release | {} |", COLUMNS.map(|(_, heading)| heading).join(" | ")),
+        format!("|---|{}", "--:|".repeat(COLUMNS.len())),
+    ];
+    for (column, release) in results.releases.iter().enumerate() {
+        let counts = results.cases.iter().map(|case| case.cells[column].kind()).counts();
+        let cells = COLUMNS.map(|(kind, _)| counts.get(&kind).map(usize::to_string).unwrap_or_default());
+        rows.push(format!("| {} | {} |", markdown_text(&release.name), cells.join(" | ")));
+    }
+    rows.join("\n")
+}
+
+/// A list that is folded away under its heading, unless it is empty.
+fn list(heading: &str, entries: Vec<String>) -> Option<String> {
+    let mut items = entries.iter().take(ENTRIES_SHOWN).map(|entry| format!("- {}\n", sentence(entry))).join("");
+    if let more @ 1.. = entries.len().saturating_sub(ENTRIES_SHOWN) {
+        items += &format!("- and {more} more\n");
+    }
+    (!entries.is_empty())
+        .then(|| format!("<details><summary>{heading} ({})</summary>\n\n{items}\n</details>", entries.len()))
+}

@@ -30,5 +30,5 @@ pub use document::print::{Printed, print, print_every_variant};
 pub use document::settings::Settings;
 pub use error::Error;
 pub use options::{Mode, Options, Target};
-pub use rendering::{Rendered, release_of, render_plan};
+pub use rendering::{Prepared, Rendered, prepare, release_of, render_plan};
 pub use warning::{Warning, WarningKind};

@@ -1,5 +1,7 @@
 //! The library's entry: chooses the release and the schemas, prints, and gathers warnings.
 
+use std::borrow::Cow;
+
 use planproof_plan::{Plan, Schemas};
 
 use crate::document::print::print;
@@ -18,20 +20,34 @@ pub struct Rendered {
     pub warnings: Vec<Warning>,
 }
 
+/// Everything that is decided before a plan is printed.
+#[derive(Clone, Debug)]
+pub struct Prepared<'s> {
+    /// The schemas that were given, or else inferred ones.
+    pub schemas: Cow<'s, Schemas>,
+    pub settings: Settings,
+    pub warnings: Vec<Warning>,
+}
+
 pub fn render_plan(plan: &Plan<'_>, schemas: Option<&Schemas>, options: &Options) -> Result<Rendered, Error> {
+    let Prepared { schemas: used, settings, mut warnings } = prepare(plan, schemas, options)?;
+    let printed = print(plan, &used, &settings)?;
+    warnings.extend(printed.crash.as_ref().map(Warning::crash));
+    Ok(Rendered { text: printed.text, warnings })
+}
+
+pub fn prepare<'s>(plan: &Plan<'_>, schemas: Option<&'s Schemas>, options: &Options) -> Result<Prepared<'s>, Error> {
     let mut warnings = Vec::new();
     let behaviour = match &options.target {
         Target::Faithful => Behaviour::faithful(),
         Target::Release(release) => behaviour_of(release, &mut warnings)?,
         Target::FromPlan => behaviour_of(&release_of(plan, &mut warnings), &mut warnings)?,
     };
-    let inferred;
     let schemas = match schemas {
-        Some(schemas) => schemas,
+        Some(schemas) => Cow::Borrowed(schemas),
         None => {
             warnings.push(Warning::inferred_schema());
-            inferred = infer_schemas(plan);
-            &inferred
+            Cow::Owned(infer_schemas(plan))
         }
     };
     let recorded = options.errored.or(plan.errored);
@@ -48,9 +64,7 @@ pub fn render_plan(plan: &Plan<'_>, schemas: Option<&Schemas>, options: &Options
         errored: Some(errored),
         ..on_a_pipe
     };
-    let printed = print(plan, schemas, &settings)?;
-    warnings.extend(printed.crash.as_ref().map(Warning::crash));
-    Ok(Rendered { text: printed.text, warnings })
+    Ok(Prepared { schemas, settings, warnings })
 }
 
 fn behaviour_of(release: &Release, warnings: &mut Vec<Warning>) -> Result<Behaviour, Error> {

@@ -40,6 +40,15 @@ impl<'a> Json<'a> {
         }
     }
 
+    /// The text of a string, a number or a bool, without quotes or escapes.
+    pub fn primitive_text(&self) -> Option<&str> {
+        match self {
+            Json::String(text) | Json::Number(text) => Some(text),
+            Json::Bool(flag) => Some(if *flag { "true" } else { "false" }),
+            _ => None,
+        }
+    }
+
     /// The elements of an array; none for any other value.
     pub fn elements(&self) -> &[Json<'a>] {
         match self {

@@ -1,8 +1,8 @@
-//! Paths into a value, as `replace_paths` and `relevant_attributes` hold them.
+//! Paths into a value, as `replace_paths` and `relevant_attributes` give them.
 
 use serde::de::{Deserialize, Deserializer};
 
-use crate::Json;
+use crate::json::Json;
 
 pub type Path = Vec<Step>;
 

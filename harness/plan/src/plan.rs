@@ -2,13 +2,17 @@
 
 use std::collections::BTreeMap;
 
+use planproof_releases::Product;
 use serde::de::{Error as _, IgnoredAny};
 use serde::{Deserialize, Deserializer};
 use serde_json::value::RawValue;
 
 use crate::configuration::Configuration;
-use crate::wrong_file::{self, Document};
-use crate::{Json, Path, ReadError, SchemaKey, SchemaKind};
+use crate::json::Json;
+use crate::path::Path;
+use crate::schema_key::{SchemaKey, SchemaKind};
+
+pub(crate) const UNKNOWN_ACTION: &str = "a plan with an action that planproof does not know";
 
 #[derive(Clone, Debug, Default, Deserialize)]
 #[serde(default)]
@@ -27,12 +31,28 @@ pub struct Plan<'a> {
     pub action_invocations: Vec<ActionInvocation<'a>>,
     pub errored: Option<bool>,
     pub applyable: Option<bool>,
-    /// Never decoded: its presence tells a plan without changes from a state.
-    pub planned_values: Option<IgnoredAny>,
+    /// Only its presence matters: every plan since Terraform 1.5 has it, unless someone has cut the plan down.
+    pub timestamp: Option<IgnoredAny>,
+    /// Its presence tells a plan without changes from a state.
+    #[serde(borrow)]
+    pub planned_values: Option<&'a RawValue>,
+    #[serde(borrow)]
+    pub prior_state: Option<&'a RawValue>,
     #[serde(borrow, deserialize_with = "null_as_default")]
     pub configuration: Configuration<'a>,
     #[serde(borrow)]
     pub checks: Option<&'a RawValue>,
+    /// HCP Terraform's redacted plans have this in place of `format_version`.
+    pub plan_format_version: Option<String>,
+    /// HCP Terraform's redacted plans carry their schemas here.
+    #[serde(borrow)]
+    pub provider_schemas: Option<&'a RawValue>,
+    /// The product that made the plan, if the caller knows it from elsewhere.
+    #[serde(skip)]
+    pub made_by: Option<Product>,
+    /// Whether the file had other text around the JSON.
+    #[serde(skip)]
+    pub was_surrounded: bool,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Deserialize)]
@@ -144,17 +164,7 @@ pub struct LifecycleTrigger {
     pub actions_list_index: usize,
 }
 
-impl<'a> Plan<'a> {
-    /// Reads the output of `show -json PLANFILE`. Unknown fields are ignored.
-    pub fn read(text: &'a str) -> Result<Self, ReadError> {
-        let plan: Self = wrong_file::read(text, Document::Plan)?;
-        wrong_file::check_format_version(plan.format_version.as_deref())?;
-        if plan.planned_values.is_none() && plan.resource_changes.is_empty() {
-            wrong_file::check_kind(text, Document::Plan)?;
-        }
-        Ok(plan)
-    }
-
+impl Plan<'_> {
     /// The address of every provider that the plan mentions, with repeats.
     pub fn provider_addresses(&self) -> impl Iterator<Item = &str> {
         self.configuration.provider_addresses().chain(self.schema_keys().map(|key| key.provider))
@@ -207,7 +217,7 @@ impl<'de> Deserialize<'de> for Action {
             ["forget"] => Action::Forget,
             ["create", "forget"] | ["forget", "create"] => Action::CreateThenForget,
             ["open"] => Action::Open,
-            _ => return Err(D::Error::custom(wrong_file::UNKNOWN_ACTION)),
+            _ => return Err(D::Error::custom(UNKNOWN_ACTION)),
         })
     }
 }

@@ -1,30 +1,15 @@
-//! The output of `providers schema -json`, decoded only for the types that a plan uses.
+//! The schemas of the types that one plan uses.
 
 use std::collections::HashMap;
+use std::fmt;
 
-use serde::Deserialize;
-use serde_json::value::RawValue;
-
-use crate::wrong_file::{self, Document};
-use crate::{Block, Plan, ReadError};
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum SchemaKind {
-    Resource,
-    DataSource,
-    Action,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub struct SchemaKey<'a> {
-    pub provider: &'a str,
-    pub kind: SchemaKind,
-    pub type_name: &'a str,
-}
+use crate::schema::Block;
+use crate::schema_key::{SchemaKey, SchemaKind};
 
 #[derive(Clone, Debug, Default)]
 pub struct Schemas {
     by_type_name: HashMap<String, Vec<Entry>>,
+    pub(crate) misfits: Vec<Misfit>,
 }
 
 #[derive(Clone, Debug)]
@@ -34,70 +19,49 @@ struct Entry {
     block: Block,
 }
 
-impl Schemas {
-    /// Reads the schemas that `plan` needs, and fails if one is missing.
-    pub fn read(text: &str, plan: &Plan<'_>) -> Result<Self, ReadError> {
-        let file: SchemaFile<'_> = wrong_file::read(text, Document::Schema)?;
-        wrong_file::check_format_version(file.format_version.as_deref())?;
-        if file.provider_schemas.is_empty() {
-            wrong_file::check_kind(text, Document::Schema)?;
-        }
-        let mut schemas = Schemas::default();
-        for key in plan.schema_keys() {
-            if schemas.get(key).is_none() {
-                let raw = file.find(key).ok_or_else(|| ReadError::missing_schema(key))?;
-                let entry: TypeSchema = serde_json::from_str(raw.get())
-                    .map_err(|_| ReadError::BadSchema { type_name: key.type_name.to_owned() })?;
-                schemas.insert(key, entry.block);
-            }
-        }
-        Ok(schemas)
-    }
+/// A place where the plan has a value that the given schema lacks, or gives another type.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Misfit {
+    pub type_name: String,
+    /// The attribute's name, after the names of the blocks around it.
+    pub attribute: String,
+}
 
+impl Schemas {
     pub fn get(&self, key: SchemaKey<'_>) -> Option<&Block> {
-        let entries = self.by_type_name.get(key.type_name)?;
-        entries.iter().find(|entry| entry.provider == key.provider && entry.kind == key.kind).map(|entry| &entry.block)
+        self.by_type_name.get(key.type_name)?.iter().find(|entry| entry.is_for(key)).map(|entry| &entry.block)
     }
 
     pub fn insert(&mut self, key: SchemaKey<'_>, block: Block) {
         let entry = Entry { provider: key.provider.to_owned(), kind: key.kind, block };
         self.by_type_name.entry(key.type_name.to_owned()).or_default().push(entry);
     }
+
+    /// The first misfit of each type whose schema does not fit the plan. What does not fit has been replaced with a
+    /// guess, so these schemas may contain names that come from the plan, and not from a provider.
+    pub fn misfits(&self) -> &[Misfit] {
+        &self.misfits
+    }
+
+    pub(crate) fn get_mut(&mut self, key: SchemaKey<'_>) -> Option<&mut Block> {
+        let entries = self.by_type_name.get_mut(key.type_name)?;
+        entries.iter_mut().find(|entry| entry.is_for(key)).map(|entry| &mut entry.block)
+    }
 }
 
-#[derive(Default, Deserialize)]
-#[serde(default)]
-struct SchemaFile<'a> {
-    format_version: Option<String>,
-    #[serde(borrow)]
-    provider_schemas: HashMap<String, ProviderSchema<'a>>,
+impl Entry {
+    fn is_for(&self, key: SchemaKey<'_>) -> bool {
+        self.provider == key.provider && self.kind == key.kind
+    }
 }
 
-#[derive(Default, Deserialize)]
-#[serde(default)]
-struct ProviderSchema<'a> {
-    #[serde(borrow)]
-    resource_schemas: HashMap<String, &'a RawValue>,
-    #[serde(borrow)]
-    data_source_schemas: HashMap<String, &'a RawValue>,
-    #[serde(borrow)]
-    action_schemas: HashMap<String, &'a RawValue>,
-}
-
-#[derive(Default, Deserialize)]
-#[serde(default)]
-struct TypeSchema {
-    block: Block,
-}
-
-impl<'a> SchemaFile<'a> {
-    fn find(&self, key: SchemaKey<'_>) -> Option<&'a RawValue> {
-        let provider = self.provider_schemas.get(key.provider)?;
-        let types = match key.kind {
-            SchemaKind::Resource => &provider.resource_schemas,
-            SchemaKind::DataSource => &provider.data_source_schemas,
-            SchemaKind::Action => &provider.action_schemas,
-        };
-        types.get(key.type_name).copied()
+impl fmt::Display for Misfit {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Misfit { type_name, attribute } = self;
+        write!(
+            out,
+            "the schema does not fit the plan: its {type_name:?} lacks {attribute:?}, or gives it another type. It may \
+             be from another version of the provider, so run `terraform providers schema -json` where the plan was made"
+        )
     }
 }

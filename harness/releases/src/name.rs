@@ -103,8 +103,23 @@ impl Release {
 
     /// The release in the table that behaves most like this one.
     pub fn nearest_modelled(&self) -> Release {
-        let (first, last) = (self.product.first_modelled(), Release::newest(self.product).version);
-        Release { product: self.product, version: self.final_version().clamp(first, last) }
+        let version = match self.product {
+            _ if self.is_modelled() => self.final_version().min(Release::newest(self.product).version),
+            // Terraform 1.4.0 to 1.4.5 have faults that older releases did not have, and one of them shows secrets.
+            Product::Terraform => Version::new(1, 4, 6),
+            Product::OpenTofu => self.product.first_modelled(),
+        };
+        Release { product: self.product, version }
+    }
+
+    /// Whether the product is known to have had no such release, which tells the two products' plans apart.
+    /// OpenTofu began at 1.6.0, and the two made different numbers of patch releases of 1.6 and 1.7.
+    pub fn is_known_not_to_exist(&self) -> bool {
+        let Version { major, minor, patch, .. } = self.version;
+        match self.product {
+            Product::Terraform => matches!((major, minor, patch), (1, 7, 6..)),
+            Product::OpenTofu => !self.is_modelled() || matches!((major, minor, patch), (1, 6, 4..)),
+        }
     }
 }
 

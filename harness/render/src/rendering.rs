@@ -1,6 +1,6 @@
 //! The library's entry: reads the two JSON texts, and hands them to the renderer.
 
-use planproof_plan::{Plan, Schemas};
+use planproof_plan::Plan;
 use planproof_renderer::render_plan;
 
 use crate::{Error, Options, Warning};
@@ -32,15 +32,17 @@ impl Rendered {
 
 /// Renders the output of `show -json PLANFILE`, given that of `providers schema -json`.
 ///
-/// Without schemas the structure is inferred from the values, and blocks may print as attributes.
+/// A redacted plan of HCP Terraform contains its own schemas. For any other plan without schemas, the structure is
+/// inferred from its values and its configuration, and some blocks may print as attributes. A plan from before
+/// Terraform 1.4 prints as the nearest release that planproof models, with a warning.
 ///
 /// # Errors
 ///
-/// Fails if an input is not what it should be or is nested too deeply, or if the release is older than those that
-/// planproof models. [`Error::kind`] says which.
+/// Fails if an input is not what it should be or is nested too deeply, or if `options` asks for a release older
+/// than those that planproof models. [`Error::kind`] says which.
 pub fn render(plan_json: &str, schema_json: Option<&str>, options: &Options) -> Result<Rendered, Error> {
-    let plan = Plan::read(plan_json).map_err(Error::in_plan)?;
-    let schemas = schema_json.map(|text| Schemas::read(text, &plan)).transpose().map_err(Error::in_schema)?;
+    let mut plan = Plan::read(plan_json).map_err(Error::in_plan)?;
+    let schemas = plan.read_schemas(schema_json).map_err(Error::in_schema)?;
     let rendered = render_plan(&plan, schemas.as_ref(), &options.0).map_err(Error::rendering)?;
     let sentences = rendered.warnings.iter().map(Warning::to_string).collect();
     Ok(Rendered { text: rendered.text, warnings: rendered.warnings, sentences })

@@ -4,7 +4,7 @@
 
 use std::collections::HashSet;
 
-use planproof_plan::{Json, Plan, ResourceChange};
+use planproof_plan::{Json, Plan, ResourceChange, without_instance_keys};
 
 pub(crate) fn looks_failed(plan: &Plan<'_>) -> bool {
     let checks = plan.checks.and_then(|raw| Json::parse(raw.get()).ok()).unwrap_or_default();
@@ -14,7 +14,7 @@ pub(crate) fn looks_failed(plan: &Plan<'_>) -> bool {
     let root = plan.configuration.root_module.map(|raw| raw.get());
     let root = root.filter(|text| REPETITIONS.iter().any(|key| text.contains(key)));
     root.and_then(|text| Json::parse(text).ok())
-        .is_some_and(|root| Planned::of(plan).is_stuck(&root, "", &HashSet::new()))
+        .is_some_and(|root| Planned::of(plan).fails_to_expand(&root, "", &HashSet::new()))
 }
 
 const REPETITIONS: [&str; 2] = ["count_expression", "for_each_expression"];
@@ -36,7 +36,7 @@ impl Planned {
     fn of(plan: &Plan<'_>) -> Self {
         let mut planned = Planned::default();
         for ResourceChange { address, change, .. } in &plan.resource_changes {
-            let address = without_keys(address);
+            let address = without_instance_keys(address);
             let unknown = change.after_unknown.members().filter(|(_, mark)| mark.is_true());
             planned.unknown_attributes.extend(unknown.map(|(name, _)| format!("{address}.{name}")));
             let prefixes = address.match_indices('.').map(|(end, _)| address[..end].to_owned());
@@ -46,12 +46,12 @@ impl Planned {
     }
 
     /// Whether something in `module` has no instances, and a `count` or `for_each` that uses an unknown value.
-    fn is_stuck(&self, module: &Json<'_>, prefix: &str, unknown_variables: &HashSet<String>) -> bool {
+    fn fails_to_expand(&self, module: &Json<'_>, prefix: &str, unknown_variables: &HashSet<String>) -> bool {
         let is_unknown = |expression: &Json<'_>| {
             let references = expression.get("references").map_or(&[][..], Json::elements);
             references.iter().filter_map(Json::as_str).any(|reference| {
                 unknown_variables.contains(reference)
-                    || self.unknown_attributes.contains(&format!("{prefix}{}", without_keys(reference)))
+                    || self.unknown_attributes.contains(&format!("{prefix}{}", without_instance_keys(reference)))
             })
         };
         let cannot_expand = |address: &str, block: &Json<'_>| {
@@ -70,13 +70,7 @@ impl Planned {
                 let has_instances = !is_repeated || self.resources_and_modules.contains(&format!("{prefix}{address}"));
                 let inner = call.get("module").filter(|_| has_instances);
                 cannot_expand(&address, call)
-                    || inner.is_some_and(|inner| self.is_stuck(inner, &format!("{prefix}{address}."), &unknown))
+                    || inner.is_some_and(|inner| self.fails_to_expand(inner, &format!("{prefix}{address}."), &unknown))
             })
     }
-}
-
-fn without_keys(address: &str) -> String {
-    let mut pieces = address.split('[');
-    let start = pieces.next().unwrap_or_default();
-    pieces.fold(start.to_owned(), |plain, piece| plain + piece.rsplit_once(']').map_or("", |(_, rest)| rest))
 }

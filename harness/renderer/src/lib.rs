@@ -18,7 +18,6 @@ mod diff;
 mod document;
 mod error;
 mod failure;
-mod infer;
 mod layout;
 mod options;
 mod rendering;

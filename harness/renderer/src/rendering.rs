@@ -2,16 +2,15 @@
 
 use std::borrow::Cow;
 
-use planproof_plan::{Plan, Schemas};
+use planproof_plan::{Assumption, Origin, Plan, Schemas};
+use planproof_releases::{Behaviour, Release};
 
 use crate::document::print::print;
 use crate::document::settings::Settings;
 use crate::error::Error;
 use crate::failure::looks_failed;
-use crate::infer::infer_schemas;
 use crate::options::{Options, Target};
 use crate::warning::Warning;
-use planproof_releases::{Behaviour, Product, Release};
 
 /// A plan's text, and what its reader should be told about it.
 #[derive(Clone, Debug)]
@@ -41,13 +40,14 @@ pub fn prepare<'s>(plan: &Plan<'_>, schemas: Option<&'s Schemas>, options: &Opti
     let behaviour = match &options.target {
         Target::Faithful => Behaviour::faithful(),
         Target::Release(release) => behaviour_of(release, &mut warnings)?,
-        Target::FromPlan => behaviour_of(&release_of(plan, &mut warnings), &mut warnings)?,
+        Target::FromPlan => behaviour_of_own_release(plan, &mut warnings)?,
     };
+    warnings.extend(warnings_about_input(plan, schemas));
     let schemas = match schemas {
         Some(schemas) => Cow::Borrowed(schemas),
         None => {
             warnings.push(Warning::inferred_schema());
-            Cow::Owned(infer_schemas(plan))
+            Cow::Owned(Schemas::infer(plan))
         }
     };
     let recorded = options.errored.or(plan.errored);
@@ -77,31 +77,32 @@ fn behaviour_of(release: &Release, warnings: &mut Vec<Warning>) -> Result<Behavi
     Ok(Behaviour::of(release))
 }
 
-/// The release that made `plan`.
-pub fn release_of(plan: &Plan<'_>, warnings: &mut Vec<Warning>) -> Release {
-    let product = product_of(plan);
-    plan.terraform_version.as_deref().and_then(|version| Release::new(product, version)).unwrap_or_else(|| {
-        let newest = Release::newest(product);
-        warnings.push(Warning::unnamed_release(&newest));
-        newest
-    })
+fn behaviour_of_own_release(plan: &Plan<'_>, warnings: &mut Vec<Warning>) -> Result<Behaviour, Error> {
+    let release = release_of(plan, warnings);
+    if release.is_modelled() {
+        return behaviour_of(&release, warnings);
+    }
+    warnings.push(Warning::older_release(&release));
+    Ok(Behaviour::of(&release.nearest_modelled()))
 }
 
-fn product_of(plan: &Plan<'_>) -> Product {
-    let uses_registry_of = |product: Product| {
-        let installed = plan.provider_addresses().filter(|address| !address.contains("/builtin/"));
-        let hosts = installed.filter_map(|address| address.split('/').next());
-        hosts.flat_map(|host| host.split('.')).any(|label| label == product.id())
-    };
-    // A plan with built-in resources alone names no registry. But every Terraform since 1.8 writes `applyable`
-    // beside `errored`, and no OpenTofu does.
-    let as_opentofu = plan.terraform_version.as_deref().and_then(|version| Release::new(Product::OpenTofu, version));
-    let has_opentofu_fields = plan.errored.is_some()
-        && plan.applyable.is_none()
-        && as_opentofu.is_some_and(|release| release.version().minor >= 8 && !release.is_newer_than_table());
-    if uses_registry_of(Product::OpenTofu) || has_opentofu_fields && !uses_registry_of(Product::Terraform) {
-        Product::OpenTofu
-    } else {
-        Product::Terraform
-    }
+/// The release that made `plan`. What had to be assumed becomes a warning.
+pub fn release_of(plan: &Plan<'_>, warnings: &mut Vec<Warning>) -> Release {
+    let Origin { release, assumption } = plan.origin();
+    warnings.extend(assumption.map(|assumption| match assumption {
+        Assumption::Version => Warning::unnamed_release(&release),
+        Assumption::Product => Warning::assumed_product(&release),
+    }));
+    release
+}
+
+/// The warnings that apply whichever release the plan is printed as.
+fn warnings_about_input(plan: &Plan<'_>, schemas: Option<&Schemas>) -> impl Iterator<Item = Warning> {
+    let has_no_marks = !plan.origin().release.plan_json_marks_sensitive_values();
+    let warnings = [
+        plan.was_surrounded.then(Warning::surrounding_text),
+        has_no_marks.then(|| Warning::no_sensitivity_marks(schemas.is_some())),
+        schemas.and_then(|schemas| Warning::schema_misfit(schemas.misfits())),
+    ];
+    warnings.into_iter().flatten()
 }

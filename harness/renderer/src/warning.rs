@@ -2,6 +2,7 @@
 
 use std::fmt;
 
+use planproof_plan::Misfit;
 use planproof_releases::Release;
 
 use crate::context::Crash;
@@ -17,7 +18,7 @@ pub struct Warning {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum WarningKind {
-    /// No schema was given, so the structure of each resource was inferred from its values.
+    /// No schema was given, so the structure of each resource was inferred from the plan.
     InferredSchema,
     /// The plan's JSON does not say whether planning failed, and there are signs that it did.
     SeemsFailed,
@@ -27,6 +28,16 @@ pub enum WarningKind {
     NewerRelease,
     /// The plan does not name the release that made it, and was printed as the newest would print it.
     UnnamedRelease,
+    /// The plan is from a release older than those that planproof models, and was printed as the nearest of them.
+    OlderRelease,
+    /// The plan does not show whether Terraform or OpenTofu made it, and was printed as Terraform would print it.
+    AssumedProduct,
+    /// The plan is from before Terraform 0.15 and does not say what is sensitive, so the text may show secrets.
+    NoSensitivityMarks,
+    /// The plan has values that the schema lacks or gives another type. Their structure was inferred.
+    SchemaMisfit,
+    /// There was other text around the plan's JSON, such as a wrapper's log, and it was ignored.
+    SurroundingText,
 }
 
 impl Warning {
@@ -60,6 +71,45 @@ impl Warning {
     pub(crate) fn unnamed_release(assumed: &Release) -> Self {
         let message = format!("the plan does not name its release, and is printed as {assumed}");
         Warning { kind: WarningKind::UnnamedRelease, message }
+    }
+
+    pub(crate) fn older_release(release: &Release) -> Self {
+        let nearest = release.nearest_modelled();
+        let message = format!(
+            "{release} is older than Terraform 1.4.0, the first release that planproof models, so the plan is printed \
+             as {nearest}, the nearest in behaviour; the real text may differ"
+        );
+        Warning { kind: WarningKind::OlderRelease, message }
+    }
+
+    pub(crate) fn assumed_product(assumed: &Release) -> Self {
+        let message = format!("the plan does not show whether Terraform or OpenTofu made it, so {assumed} is assumed");
+        Warning { kind: WarningKind::AssumedProduct, message }
+    }
+
+    pub(crate) fn no_sensitivity_marks(has_schemas: bool) -> Self {
+        let consequence = if has_schemas {
+            "only what the schema or an output calls sensitive is hidden, and sensitive variables are not"
+        } else {
+            "without a schema, passwords and other secrets in resources are printed in clear"
+        };
+        let message =
+            format!("a plan from before Terraform 0.15 records no marks on sensitive values, so {consequence}");
+        Warning { kind: WarningKind::NoSensitivityMarks, message }
+    }
+
+    pub(crate) fn schema_misfit(misfits: &[Misfit]) -> Option<Self> {
+        let message = match misfits {
+            [] => return None,
+            [only] => only.to_string(),
+            [first, ..] => format!("{first} ({} types do not fit)", misfits.len()),
+        };
+        Some(Warning { kind: WarningKind::SchemaMisfit, message })
+    }
+
+    pub(crate) fn surrounding_text() -> Self {
+        let message = "the text around the plan's JSON, such as a wrapper's log, is ignored".to_owned();
+        Warning { kind: WarningKind::SurroundingText, message }
     }
 }
 

@@ -4,7 +4,7 @@ use anyhow::Result;
 use itertools::Itertools;
 use planproof_audit::{Finding, audit};
 use planproof_plan::Plan;
-use planproof_renderer::{Mode, Options, render_plan};
+use planproof_renderer::{Mode, Options};
 
 use super::plan_input::PlanInput;
 use super::{Format, Verdict};
@@ -25,12 +25,10 @@ pub struct Args {
 
 impl Args {
     pub fn run(self) -> Result<Verdict> {
-        let findings = self.input.render(&self.input.options(), |plan, schemas, text| {
-            if !is_refresh_only(plan) {
-                return Ok(audit(plan, schemas, text));
-            }
-            let options = Options { mode: Mode::RefreshOnly, ..self.input.options() };
-            Ok(audit(plan, schemas, &render_plan(plan, schemas, &options)?.text))
+        let findings = self.input.read(false, |input| {
+            let mode = if is_refresh_only(input.plan) { Mode::RefreshOnly } else { input.options.mode };
+            let text = self.input.render(&input, &Options { mode, ..input.options.clone() })?;
+            Ok(audit(input.plan, input.schemas, &text))
         })?;
         terminal::print(&match self.format {
             Format::Text => text(&findings),

@@ -13,6 +13,7 @@ mod matrix;
 mod plan_input;
 mod render;
 mod repro;
+mod saved_plan_input;
 
 use anyhow::Result;
 

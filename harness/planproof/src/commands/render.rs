@@ -1,4 +1,4 @@
-//! `planproof render`.
+//! `planproof render`, which prints a plan as any release would.
 
 use std::io::{IsTerminal, stdout};
 
@@ -18,9 +18,9 @@ use crate::terminal;
 pub struct Args {
     #[command(flatten)]
     input: PlanInput,
-    /// The kind of plan, which its JSON does not record
-    #[arg(long, value_enum, default_value = "normal")]
-    mode: ModeArg,
+    /// The kind of plan, which its JSON does not record [default: normal, or that of a saved plan file]
+    #[arg(long, value_enum)]
+    mode: Option<ModeArg>,
     /// Whether planning failed, which Terraform 1.5 and older do not record [default: judged from the plan]
     #[arg(long, value_name = "BOOL")]
     errored: Option<bool>,
@@ -41,19 +41,22 @@ enum ModeArg {
 
 impl Args {
     pub fn run(self) -> Result<Verdict> {
-        let mode = match self.mode {
+        let mode = self.mode.map(|mode| match mode {
             ModeArg::Normal => Mode::Normal,
             ModeArg::Destroy => Mode::Destroy,
             ModeArg::RefreshOnly => Mode::RefreshOnly,
-        };
+        });
         let color = match self.color {
             clap::ColorChoice::Auto => AutoStream::choice(&stdout()) != ColorChoice::Never,
             choice => choice == clap::ColorChoice::Always,
         };
         let in_automation = std::env::var_os("TF_IN_AUTOMATION").is_some_and(|value| !value.is_empty());
         let width = self.width.or_else(terminal_width).map(usize::from);
-        let options = Options { mode, color, width, in_automation, errored: self.errored, ..self.input.options() };
-        self.input.render(&options, |_, _, text| terminal::print(text))?;
+        self.input.read(false, |input| {
+            let (mode, errored) = (mode.unwrap_or(input.options.mode), self.errored.or(input.options.errored));
+            let options = Options { mode, color, width, in_automation, errored, ..input.options.clone() };
+            terminal::print(&self.input.render(&input, &options)?)
+        })?;
         Ok(Verdict::Clean)
     }
 }

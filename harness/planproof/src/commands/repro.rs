@@ -11,7 +11,8 @@ use planproof_renderer::{Options, release_of, render_plan};
 use planproof_repro::{Outcome, Repro, Request, repro};
 
 use super::Verdict;
-use super::plan_input::with_plan;
+use super::plan_input::{Input, Source, read_plan};
+use super::saved_plan_input::Reader;
 use crate::terminal;
 
 /// Turns a private plan into a small case that holds none of its names or values
@@ -45,7 +46,15 @@ impl Args {
         ensure!(!is_out(&self.plan) && !is_out(&self.schema), "--out would overwrite an input");
         let tools: Vec<Tool> = self.tools.iter().map(|spec| Tool::resolve(spec)).try_collect()?;
 
-        let outcome = with_plan(&self.plan, Some(&self.schema), |plan, schemas| {
+        let reader = Reader::OwnRelease { also_among: &self.tools };
+        let source = Source { plan: &self.plan, schema: Some(&self.schema), reader, wants_real_text: false };
+        let outcome = read_plan(&source, |Input { plan, schemas, .. }| {
+            if let Some(misfit) = schemas.and_then(|schemas| schemas.misfits().first()) {
+                bail!(
+                    "the values of {:?} do not fit the schema; is that from another provider version?",
+                    misfit.type_name
+                );
+            }
             let mut warnings = Vec::new();
             let release = &release_of(plan, &mut warnings);
             warnings.iter().for_each(terminal::warn);

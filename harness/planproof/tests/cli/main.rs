@@ -5,5 +5,6 @@ mod inputs;
 mod interface;
 mod matrix;
 mod mutated_inputs;
+mod saved_plans;
 #[path = "../support/mod.rs"]
 mod support;

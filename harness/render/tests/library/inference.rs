@@ -1,9 +1,9 @@
-//! Without a schema.
+//! Without a schema, or with one that does not fit the plan.
 
-use planproof_render::{Options, render};
+use planproof_render::{Options, WarningKind, render};
 use serde_json::{Value, json};
 
-use crate::{assert_has, plan, release, resource};
+use crate::{assert_has, plan, release, rendered, resource, warning_kinds};
 
 fn inferred(resource: Value) -> String {
     render(&plan(json!({"resource_changes": [resource]})).to_string(), None, &Options::default())
@@ -46,7 +46,7 @@ fn inferred_types_fit_their_values_so_no_crash_is_predicted() {
 }
 
 #[test]
-fn the_built_in_resource_holds_dynamic_values() {
+fn the_built_in_resource_has_dynamic_values() {
     let mut data =
         resource(&["update"], json!({"id": "a", "input": {"key": 1}}), json!({"id": "b", "input": {"key": 2}}));
     data["type"] = json!("terraform_data");
@@ -63,4 +63,38 @@ fn objects_with_few_keys_in_common_are_dynamic() {
         inferred(resource(&["create"], json!(null), json!({"list": list}))).contains("k0 = null")
     };
     assert_eq!([shows_null(72), shows_null(73)], [false, true]);
+}
+
+#[test]
+fn the_configuration_tells_blocks_from_attributes() {
+    let objects = json!([{"port": 80}]);
+    let after = json!({"rule": [{"peer": objects}], "list": objects, "timeouts": {"create": "5m"}, "dynamic": objects});
+    let mut created = resource(&["create"], json!(null), after);
+    created["address"] = json!("module.net[0].demo.a");
+    let expressions = json!({"rule": [{"peer": {"references": ["var.peers"]}}], "list": {"constant_value": objects},
+                             "timeouts": {"create": {"constant_value": "5m"}}});
+    let module = json!({"resources": [{"address": "demo.a", "expressions": expressions}]});
+    let configuration = json!({"root_module": {"module_calls": {"net": {"module": module}}}});
+    let plan = plan(json!({"resource_changes": [created], "configuration": configuration}));
+    let printed = render(&plan.to_string(), None, &Options::default()).unwrap();
+    for line in ["+ list = [\n", "+ rule {\n          + peer = [\n", "+ timeouts {\n", "+ dynamic {\n"] {
+        assert_has(printed.text(), line);
+    }
+}
+
+#[test]
+fn what_the_schema_lacks_is_named_and_still_printed() {
+    let misfits = [
+        (json!({"tier": "gold"}), "\"tier\"", "+ tier = \"gold\""),
+        (json!({"login": [{"name": "root"}]}), "\"login.name\"", "+ login {\n          + name "),
+        (json!({"users": {"a": {"name": "root"}}}), "\"users\"", "\"root\""),
+        (json!({"size": [1]}), "\"size\"", "+ size = [\n"),
+    ];
+    for (after, named, line) in misfits {
+        let plan = plan(json!({"resource_changes": [resource(&["create"], json!(null), after)]}));
+        let printed = rendered(&plan, Options::default());
+        assert_eq!(warning_kinds(&printed), [WarningKind::SchemaMisfit]);
+        assert_has(&printed.warnings()[0], named);
+        assert_has(printed.text(), line);
+    }
 }

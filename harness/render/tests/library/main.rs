@@ -5,10 +5,12 @@ mod failed_plans;
 mod faithful;
 mod inference;
 mod kinds;
+mod old_plans;
 mod options;
+mod pipelines;
 mod random_text;
 
-use planproof_render::{Options, Rendered, render};
+use planproof_render::{Options, Rendered, WarningKind, render};
 use serde_json::{Value, json};
 
 /// A plan of Terraform 1.15.5 with these top-level fields.
@@ -39,6 +41,10 @@ fn rendered(plan: &Value, options: Options) -> Rendered {
 
 fn text(plan: &Value, options: Options) -> String {
     rendered(plan, options).text().to_owned()
+}
+
+fn warning_kinds(rendered: &Rendered) -> Vec<WarningKind> {
+    rendered.typed_warnings().iter().map(|warning| warning.kind()).collect()
 }
 
 fn release(name: &str) -> Options {

@@ -6,17 +6,17 @@ use serde::Deserialize;
 use serde::de::IgnoredAny;
 use serde_json::error::Category;
 
-use crate::{JsonError, ReadError};
-
-pub(crate) const UNKNOWN_ACTION: &str = "a plan with an action that planproof does not know";
+use crate::error::ReadError;
+use crate::json::JsonError;
+use crate::plan::UNKNOWN_ACTION;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Document {
+pub(super) enum Document {
     Plan,
     Schema,
 }
 
-pub(crate) fn read<'a, T: Deserialize<'a>>(text: &'a str, expected: Document) -> Result<T, ReadError> {
+pub(super) fn read<'a, T: Deserialize<'a>>(text: &'a str, expected: Document) -> Result<T, ReadError> {
     match text.trim_start().bytes().next() {
         None => return Err(expected.but("an empty file")),
         Some(b'{') => {}
@@ -33,18 +33,18 @@ pub(crate) fn read<'a, T: Deserialize<'a>>(text: &'a str, expected: Document) ->
 }
 
 /// Fails if the top-level keys show that `text` is another kind of file.
-pub(crate) fn check_kind(text: &str, expected: Document) -> Result<(), ReadError> {
+pub(super) fn check_kind(text: &str, expected: Document) -> Result<(), ReadError> {
     check_keys(&top_level_keys(text).unwrap_or_default(), expected)
 }
 
-pub(crate) fn check_format_version(version: Option<&str>) -> Result<(), ReadError> {
+pub(super) fn check_format_version(version: Option<&str>) -> Result<(), ReadError> {
     match version.and_then(|version| version.split('.').next()?.parse().ok()) {
         Some(major) if major > 1 => Err(ReadError::NewerFormat(major)),
         _ => Ok(()),
     }
 }
 
-type Keys = HashMap<String, IgnoredAny>;
+pub(super) type Keys = HashMap<String, IgnoredAny>;
 
 fn top_level_keys(text: &str) -> Option<Keys> {
     Keys::deserialize(&mut serde_json::Deserializer::from_str(text)).ok()
@@ -58,14 +58,21 @@ fn format_version(text: &str) -> Option<String> {
     serde_json::from_str::<Versioned>(text).ok().map(|file| file.format_version)
 }
 
-fn check_keys(keys: &Keys, expected: Document) -> Result<(), ReadError> {
+pub(super) fn check_keys(keys: &Keys, expected: Document) -> Result<(), ReadError> {
     let has_any = |names: &[&str]| names.iter().any(|name| keys.contains_key(*name));
-    let found = if has_any(&["planned_values", "resource_changes", "resource_drift", "output_changes", "errored"]) {
+    let found = if has_any(&["plan_format_version"]) {
+        // A redacted plan of HCP Terraform contains its schemas, so it can serve as either.
+        if has_any(&["provider_schemas"]) { expected } else { Document::Plan }
+    } else if has_any(&["planned_values", "resource_changes", "resource_drift", "output_changes", "errored"]) {
         Document::Plan
     } else if has_any(&["provider_schemas"]) {
         Document::Schema
     } else if has_any(&["@level", "@message"]) {
         return Err(expected.but("the log stream of `plan -json`"));
+    } else if has_any(&["encrypted_data"]) {
+        return Err(expected.but("a file that OpenTofu has encrypted, which only `tofu show -json` can read"));
+    } else if has_any(&["remote_plan_format"]) {
+        return Err(expected.but("a saved plan that only points to a run in HCP Terraform"));
     } else if has_any(&["values", "lineage", "serial"]) {
         return Err(expected.but("a state file"));
     } else if !has_any(&["format_version"]) {
@@ -104,7 +111,14 @@ impl Document {
         }
     }
 
-    fn but(self, found: impl Into<String>) -> ReadError {
+    pub fn plural(self) -> &'static str {
+        match self {
+            Document::Plan => "plans",
+            Document::Schema => "provider schemas",
+        }
+    }
+
+    pub fn but(self, found: impl Into<String>) -> ReadError {
         let advice = match self {
             Document::Plan => "run `terraform plan -out=PLANFILE`, then `terraform show -json PLANFILE > plan.json`",
             Document::Schema => "run `terraform providers schema -json > schema.json`",

@@ -1,0 +1,122 @@
+//! Reads a saved plan file, such as `plan.out`, by asking a real binary to show it.
+#![cfg_attr(not(unix), allow(dead_code, reason = "binaries are run only on Unix"))]
+
+use std::path::PathBuf;
+
+use planproof_releases::Product;
+use planproof_renderer::Options;
+
+#[cfg(not(unix))]
+pub use self::elsewhere::{release_of_tool, show};
+#[cfg(unix)]
+pub use self::on_unix::{release_of_tool, show};
+
+/// Which binary reads a saved plan file.
+#[derive(Clone, Copy)]
+pub enum Reader<'a> {
+    Given(&'a str),
+    /// The release that made the plan, whether it is one of these tools or is installed.
+    OwnRelease {
+        also_among: &'a [String],
+    },
+}
+
+/// What to ask the binary for besides the plan's JSON.
+#[derive(Clone, Copy)]
+pub struct Wanted {
+    pub schemas: bool,
+    pub text: bool,
+}
+
+/// What `show -no-color` did with the plan.
+#[allow(dead_code, reason = "audit is about to read it")]
+pub enum RealText {
+    Printed(String),
+    Crashed,
+}
+
+/// The plan's JSON, and what else is known when the plan was a saved file.
+#[derive(Default)]
+pub struct ShownPlan {
+    pub json: String,
+    pub schemas: Option<String>,
+    pub text: Option<RealText>,
+    pub product: Option<Product>,
+    pub folder: Option<PathBuf>,
+    pub options: Options,
+}
+
+#[cfg(unix)]
+mod on_unix {
+    use std::path::Path;
+
+    use anyhow::{Context, Result};
+    use planproof_binaries::{PlanMode, SavedPlan, Tool};
+    use planproof_releases::Release;
+    use planproof_renderer::{Mode, Options};
+
+    use super::{Reader, RealText, ShownPlan, Wanted};
+    use crate::terminal;
+
+    pub fn show(path: &Path, bytes: &[u8], reader: Reader<'_>, wanted: Wanted) -> Result<ShownPlan> {
+        let saved = SavedPlan::open(path, bytes)?;
+        let tool = match reader {
+            Reader::Given(tool) => Tool::resolve(tool)?,
+            Reader::OwnRelease { also_among } => find_tool(&saved.release, also_among)?,
+        };
+        let json = saved.json(&tool)?;
+        let text = wanted.text.then(|| saved.text(&tool)).transpose()?;
+        // Whoever reviews a plan often cannot reach its backend, and a plan can be read without its schemas.
+        let schemas = wanted.schemas.then(|| saved.schemas(&tool)).transpose().unwrap_or_else(|error| {
+            terminal::warn(format_args!("{error:#}, or give --schema"));
+            None
+        });
+        let mode = match saved.mode {
+            PlanMode::Normal => Mode::Normal,
+            PlanMode::Destroy => Mode::Destroy,
+            PlanMode::RefreshOnly => Mode::RefreshOnly,
+        };
+        Ok(ShownPlan {
+            json,
+            schemas,
+            text: text.map(|text| text.map_or(RealText::Crashed, RealText::Printed)),
+            product: Some(tool.release.product()),
+            options: Options { mode, errored: Some(saved.errored), ..Options::default() },
+            folder: Some(saved.folder),
+        })
+    }
+
+    pub fn release_of_tool(tool: &str) -> Result<Release> {
+        Ok(Tool::resolve(tool)?.release)
+    }
+
+    fn find_tool(release: &Release, also_among: &[String]) -> Result<Tool> {
+        for given in also_among {
+            let tool = Tool::resolve(given)?;
+            if tool.release == *release {
+                return Ok(tool);
+            }
+        }
+        Tool::resolve(&release.to_string()).with_context(|| {
+            format!("only {release} can read this binary plan file, so give the output of `show -json` or use --tool")
+        })
+    }
+}
+
+#[cfg(not(unix))]
+mod elsewhere {
+    use std::path::Path;
+
+    use anyhow::{Result, bail};
+    use planproof_releases::Release;
+
+    use super::{Reader, ShownPlan, Wanted};
+
+    pub fn show(_: &Path, _: &[u8], _: Reader<'_>, _: Wanted) -> Result<ShownPlan> {
+        bail!("a binary plan file can be read only on Unix; give the output of `terraform show -json PLANFILE`")
+    }
+
+    pub fn release_of_tool(_: &str) -> Result<Release> {
+        bail!("--tool works only on Unix; give the release with --as")
+    }
+}

@@ -8,6 +8,8 @@ use std::thread;
 use std::time::Duration;
 
 use rustix::process::{Pid, Signal, kill_process_group};
+use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM};
+use signal_hook::iterator::Signals;
 
 const INTERRUPTED: i32 = 130;
 const REMOVAL_ATTEMPTS: usize = 50;
@@ -18,11 +20,13 @@ pub struct Leftovers {
     pub folders: HashSet<PathBuf>,
 }
 
-/// Hold this while starting a process or making a folder, so that a signal cannot come before it is listed.
+/// Keep this locked while starting a process or making a folder, so that a signal cannot come before it is listed.
 pub fn leftovers() -> MutexGuard<'static, Leftovers> {
     static LEFTOVERS: LazyLock<Mutex<Leftovers>> = LazyLock::new(|| {
-        // This fails only in a program that has its own handler, and so does its own cleaning.
-        let _ = ctrlc::set_handler(clean_up_and_exit);
+        // Without the handler everything still works, but a signal leaves its leftovers behind.
+        if let Ok(mut signals) = Signals::new([SIGINT, SIGTERM, SIGHUP, SIGQUIT]) {
+            thread::spawn(move || signals.forever().for_each(|_| clean_up_and_exit()));
+        }
         Mutex::default()
     });
     LEFTOVERS.lock().unwrap_or_else(PoisonError::into_inner)

@@ -1,7 +1,7 @@
 //! Internal to planproof: finding real binaries and making them plan a case.
 
 mod cleanup;
-pub mod configuration;
+mod configuration;
 mod diagnostic;
 pub mod process;
 mod saved_plan;

@@ -80,12 +80,12 @@ fn shell(body: &str, file: &Path) -> Command {
     command
 }
 
-fn eventually(what: &str, holds: impl Fn() -> bool) {
-    let held = (0..3000).any(|_| {
+fn eventually(what: &str, is_true: impl Fn() -> bool) {
+    let happened = (0..3000).any(|_| {
         thread::sleep(Duration::from_millis(10));
-        holds()
+        is_true()
     });
-    assert!(held, "it never happened that {what}");
+    assert!(happened, "it never happened that {what}");
 }
 
 fn assert_ends(pid_file: &Path) {
@@ -99,12 +99,15 @@ fn assert_ends(pid_file: &Path) {
 fn a_binary_is_asked_for_its_version() {
     let home = Scratch::new().unwrap();
     for (printed, expected) in [
-        ("Terraform v0.12.31\n+ provider.null v2.1.2", "terraform@0.12.31\n"),
-        ("Switching versions\nTerraform v1.16.0-dev\non linux_amd64", "terraform@1.16.0-dev\n"),
-        ("OpenTofu v1.11.5", "opentofu@1.11.5\n"),
+        ("Terraform v0.12.31\n+ provider.null v2.1.2", "terraform@0.12.31"),
+        ("Switching versions\nTerraform v1.16.0-dev\non linux_amd64", "terraform@1.16.0-dev"),
+        ("OpenTofu v1.11.5", "opentofu@1.11.5"),
     ] {
         script(home.path().join("build@2/wrapper"), &format!("echo '{printed}'"));
-        assert_eq!(stdout(&mut in_role("resolve", "build@2/wrapper", home.path())), expected);
+        assert_eq!(
+            stdout(&mut in_role("resolve", "build@2/wrapper", home.path())),
+            format!("{expected} (build@2/wrapper)\n")
+        );
     }
     script(home.path().join("other"), "echo 'Packer v1.0.0'");
     assert!(stdout(&mut in_role("resolve", "./other", home.path())).contains("printed \"Packer v1.0.0\""));
@@ -113,7 +116,7 @@ fn a_binary_is_asked_for_its_version() {
 fn a_missing_binary_says_how_to_get_one() {
     let home = Scratch::new().unwrap();
     let message = |spec| stdout(&mut in_role("resolve", spec, home.path()));
-    assert!(message("terraform@1.9.2").contains("`scripts/install-releases terraform@1.9.2`"));
+    assert!(message("terraform@1.9.2").contains("`planproof install terraform@1.9.2`"));
     assert!(message("./terraform").contains("there is no binary at ./terraform"));
     assert!(message("1.9.2").contains("not a release such as"));
 }
@@ -176,7 +179,7 @@ fn a_background_process_does_not_delay_the_result() {
 }
 
 fn a_signal_leaves_nothing_behind() {
-    for signal in [Signal::INT, Signal::TERM] {
+    for signal in [Signal::INT, Signal::TERM, Signal::HUP, Signal::QUIT] {
         let (home, temporary) = (Scratch::new().unwrap(), Scratch::new().unwrap());
         let pid_file = home.path().join("pid");
         let mut child = in_role("hang", "pid", home.path()).env("TMPDIR", temporary.path()).spawn().unwrap();

@@ -6,6 +6,7 @@ pub mod families;
 mod format;
 mod model;
 mod predict;
+pub mod printer;
 pub mod random;
 mod sections;
 mod shrink;
@@ -15,7 +16,7 @@ pub use model::{
     Case, Container, Drift, Field, Fields, Mistake, Output, Resource, Shape, Style, Subject, Value, canonical_number,
 };
 pub use predict::{
-    Obstacle, PROVIDER, PredictedPlan, complete, plain_json, predict_plan, predict_plan_regardless, stored_marks,
+    NoPlan, PROVIDER, PredictedPlan, complete, plain_json, predict_plan, predict_plan_regardless, stored_marks,
 };
 pub use sections::{Sections, case_id_in};
-pub use shrink::{shrink, smaller_cases};
+pub use shrink::smaller_cases;

@@ -1,4 +1,4 @@
-//! Cuts the text of a plan into each case's own lines, and the frame of fixed text around them.
+//! Cuts the text of a plan into each case's own lines, and the fixed text around them.
 
 use std::collections::HashMap;
 
@@ -9,11 +9,11 @@ const ID_LENGTH: usize = ID_PREFIX.len() + 8;
 pub struct Sections {
     by_id: HashMap<String, String>,
     /// Every other line, with a case's id wherever its lines were.
-    pub frame: String,
+    pub surrounding_text: String,
 }
 
 impl Sections {
-    /// No line is lost: two texts are equal exactly if their frames and all their sections are.
+    /// No line is lost: two texts are equal exactly if their surrounding texts and all their sections are.
     pub fn of(text: &str) -> Sections {
         let mut sections = Sections::default();
         let (mut owner, mut blank_lines) = (None, 0);
@@ -26,19 +26,19 @@ impl Sections {
             owner = owner_of(line, previous);
             let gap = "\n".repeat(std::mem::take(&mut blank_lines));
             let Some(id) = owner else {
-                sections.frame.extend([&gap, line]);
+                sections.surrounding_text.extend([&gap, line]);
                 continue;
             };
             let section = sections.by_id.entry(id.to_owned()).or_default();
             if owner == previous {
                 section.push_str(&gap);
             } else {
-                sections.frame.extend([&gap, id, "\n"]);
+                sections.surrounding_text.extend([&gap, id, "\n"]);
                 section.push_str(if section.is_empty() { "" } else { "\n" });
             }
             section.push_str(line);
         }
-        sections.frame.push_str(&"\n".repeat(blank_lines));
+        sections.surrounding_text.push_str(&"\n".repeat(blank_lines));
         sections
     }
 

@@ -1,24 +1,10 @@
-//! Makes a case smaller, schema and values together, while it still shows what it showed.
+//! Lists the ways to make a case one step smaller, in its schema and its values together.
 
 use std::collections::HashSet;
 
 use planproof_plan::{Path, Step};
 
 use crate::{Case, Field, Output, Resource, Shape, Subject, Value, write_case};
-
-/// Shrinks until no smaller case passes. `first_passing` gets the candidates, smallest first, and picks one.
-pub fn shrink<E>(
-    mut case: Case,
-    mut first_passing: impl FnMut(&[Case]) -> Result<Option<usize>, E>,
-) -> Result<Case, E> {
-    loop {
-        let mut candidates = smaller_cases(&case);
-        match first_passing(&candidates)? {
-            Some(index) => case = candidates.swap_remove(index),
-            None => return Ok(case),
-        }
-    }
-}
 
 /// The valid cases one step smaller than `case`, smallest first. They keep its name.
 pub fn smaller_cases(case: &Case) -> Vec<Case> {

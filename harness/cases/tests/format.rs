@@ -1,7 +1,7 @@
 //! Tests of the case file format, the generators and the shrinker.
 
 use planproof_cases::random::random_case;
-use planproof_cases::{Subject, Value, families, parse_cases, shrink, write_case};
+use planproof_cases::{Subject, Value, families, parse_cases, write_case};
 
 fn parse(source: &str) -> Result<Subject, String> {
     let cases = parse_cases(source, "a.hcl", "a").map_err(|error| error.to_string())?;
@@ -82,15 +82,4 @@ fn the_families_contain_thousands_of_valid_cases() {
     };
     let total: usize = files.iter().map(count).sum();
     assert!(total > 2000, "{total}");
-}
-
-#[test]
-fn shrinking_keeps_the_symptom_and_little_else() {
-    let has_unknown =
-        |case: &planproof_cases::Case| case.resource().is_some_and(|it| it.after.contains(Value::is_unknown));
-    for case in (0..60).map(|index| random_case(2, index)).filter(has_unknown) {
-        let small = shrink(case, |candidates| Ok::<_, ()>(candidates.iter().position(has_unknown))).unwrap();
-        let text = write_case(&small);
-        assert!(has_unknown(&small) && text.lines().count() <= 4 && text.len() < 140, "{text}");
-    }
 }

@@ -7,8 +7,7 @@ use anyhow::{Context, Result};
 use planproof_cases::{MAX_CASE_FILE_BYTES, families};
 use planproof_files::{read_text, write_atomically};
 
-use crate::Corpus;
-use crate::corpus::{CASE_EXTENSION, names_under};
+use crate::folder::{CASE_EXTENSION, Corpus, names_under};
 
 /// Rewrites the families that are stale, removes those that are no longer made, and returns their paths.
 pub fn write_families(corpus: &Corpus) -> Result<Vec<PathBuf>> {
@@ -22,7 +21,7 @@ pub fn write_families(corpus: &Corpus) -> Result<Vec<PathBuf>> {
     Ok(stale.into_iter().map(|(path, _)| path).collect())
 }
 
-/// Each file that is not as `generate` would leave it, with what it should hold.
+/// Each file that is not as `generate` would leave it, with what it should contain.
 pub(crate) fn stale_families(corpus: &Corpus) -> Result<Vec<(PathBuf, Option<String>)>> {
     let path = |name: &str| corpus.cases_folder().join(format!("{name}.{CASE_EXTENSION}"));
     let wanted = families::generate();

@@ -1,19 +1,16 @@
-//! The corpus on disk, its goldens, and the offline check. Internal to planproof.
+//! Internal to planproof: the corpus on disk. It finds cases, selects them by filter, and reads and writes goldens.
 
-mod check;
+mod case_file;
 mod configuration;
-mod corpus;
-mod diff;
-mod file;
+mod consistency;
+mod folder;
 mod generated;
-mod prediction;
-mod update;
+mod golden;
+mod selection;
 
-pub use check::{CaseCheck, check_case, corpus_problems};
-pub use configuration::{Configuration, Inputs, Recording};
-pub use corpus::{CaseFile, Corpus, Entry};
-pub use diff::visible;
-pub use file::{Expected, Golden, Goldens, Source};
+pub use case_file::{CaseFile, Entry};
+pub use configuration::{Configuration, DEMO_PROVIDER, Inputs, Recording};
+pub use folder::Corpus;
 pub use generated::write_families;
-pub use prediction::{Prediction, Texts, predict};
-pub use update::{bless, record};
+pub use golden::{Golden, GoldenFile, Provenance, lock};
+pub use selection::Selection;

@@ -12,4 +12,4 @@ pub use colour::{Piece, pieces, without_colour};
 pub use diff::{DIFF_TIMEOUT, unified_diff};
 pub use markdown::{markdown_block, markdown_code, markdown_text};
 pub use terminal::{visible, visible_lines};
-pub use words::{counted, shell_word};
+pub use words::{counted, ranges_in_words, shell_word};

@@ -2,8 +2,6 @@
 
 mod bundled;
 mod commands;
-mod fuzz;
-mod matrix;
 mod terminal;
 
 use std::process::ExitCode;

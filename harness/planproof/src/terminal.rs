@@ -69,6 +69,18 @@ impl Progress {
     }
 }
 
+impl planproof_engine::Progress for Progress {
+    fn start(&self, total: usize, unit: &str) {
+        self.bar.reset();
+        self.bar.set_length(total as u64);
+        self.bar.set_message(unit.to_owned());
+    }
+
+    fn advance(&self, steps: usize) {
+        Progress::advance(self, steps);
+    }
+}
+
 impl Drop for Progress {
     fn drop(&mut self) {
         self.bar.finish_and_clear();

@@ -3,39 +3,46 @@
 use anyhow::Result;
 use itertools::Itertools;
 use planproof_cases::Case;
+use planproof_engine::{Model, Observation, Silent, observe};
+use planproof_plan::Schemas;
 
-use crate::Request;
 use crate::entry::Entry;
 use crate::lift::lift;
-use crate::printer::{Printer, Seen};
-use crate::symptom::Symptom;
+use crate::sighting::{AnyPrinter, Sighting};
 
-/// The first of `entries` with a symptom: in the tools, or in the text of their releases or of the plan's own.
+/// The first entry with a symptom is usually an early one, so the binaries get only so many at a time.
+const ENTRIES_AT_ONCE: usize = 40;
+
+/// The first of `entries` with a symptom: on the `binaries`, or in the text of one of the `models`.
 pub fn first_with_symptom<'e, 'a>(
     entries: &[&'e Entry<'e>],
-    request: &Request<'a>,
-) -> Result<Option<(&'e Entry<'e>, Symptom<'a>)>> {
-    let binaries = request.tools.iter().map(Printer::Binary).collect_vec();
-    let in_text = |entry: &Entry| {
-        let plan = entry.alone();
-        let mut releases = request.tools.iter().map(|tool| &tool.release).chain([request.release]);
-        releases.find_map(|release| Symptom::in_plan(release, &plan, request.schemas))
-    };
-    for batch in entries.chunks(binaries.first().map_or(1, |binary| binary.batch_size())) {
-        // The tools get the plan's own values, since nothing else can show that redaction loses a symptom.
+    schemas: &Schemas,
+    binaries: &[AnyPrinter<'a>],
+    models: &'a [Model<'a>],
+) -> Result<Option<(&'e Entry<'e>, Sighting<'a>)>> {
+    for batch in entries.chunks(ENTRIES_AT_ONCE) {
+        // The binaries get the plan's own values, since nothing else can show that redaction loses a symptom.
         let lifted = |(position, entry): (usize, &&Entry)| {
-            Some((position, Case::new(position.to_string(), "", lift(entry, request.schemas).ok()?.subject)))
+            Some((position, Case::new(position.to_string(), "", lift(entry, schemas).ok()?.subject)))
         };
-        let for_tools = batch.iter().enumerate().filter(|_| !binaries.is_empty());
-        let (positions, cases): (Vec<_>, Vec<_>) = for_tools.filter_map(lifted).unzip();
-        let answers: Vec<Vec<Seen>> = binaries.iter().map(|binary| binary.print(&cases)).try_collect()?;
+        let for_binaries = batch.iter().enumerate().filter(|_| !binaries.is_empty());
+        let (positions, cases): (Vec<_>, Vec<_>) = for_binaries.filter_map(lifted).unzip();
+        // A binary's reason for rejecting a case may quote the plan's values, so no observation leaves this function.
+        let observed = binaries.iter().map(|binary| observe(*binary, &cases.iter().collect_vec(), &Silent));
+        let observed: Vec<Vec<Observation>> = observed.try_collect()?;
 
         for (position, &entry) in batch.iter().enumerate() {
-            let in_tools = positions.binary_search(&position).ok().and_then(|index| {
-                Symptom::among(&binaries, &cases[index], &answers.iter().map(|seen| &seen[index]).collect_vec())
-            });
-            if let Some(symptom) = in_tools.or_else(|| in_text(entry)) {
-                return Ok(Some((entry, symptom)));
+            if let Ok(index) = positions.binary_search(&position) {
+                let answers = observed.iter().map(|column| &column[index].answer).collect_vec();
+                if let Some(sighting) = Sighting::among(binaries, &cases[index], &answers)? {
+                    return Ok(Some((entry, sighting)));
+                }
+            }
+            let plan = entry.alone();
+            for model in models {
+                if let Some(sighting) = Sighting::in_plan(model, &plan, schemas)? {
+                    return Ok(Some((entry, sighting)));
+                }
             }
         }
     }

@@ -1,6 +1,6 @@
 //! Internal to planproof: from a private plan to a redacted case.
 //!
-//! `choose` an `entry` of the plan and find its `symptom`; `lift` it into a case; `redact` that; `reduce` it while
+//! `choose` an `entry` of the plan and find a `sighting` of its symptom; `lift` it into a case; `redact` that; `reduce` it while
 //! the symptom remains; and search the text that will be written for the plan's values. No error and no part of a
 //! [`Repro`] holds a name or a value from the plan, other than those of the provider's schema.
 
@@ -8,16 +8,15 @@ mod choose;
 mod entry;
 mod leaves;
 mod lift;
-mod printer;
 mod redact;
 mod reduce;
 mod sides;
-mod symptom;
+mod sighting;
 
 use anyhow::{Context, Result, anyhow, bail, ensure};
 use itertools::Itertools;
-use planproof_binaries::Tool;
 use planproof_cases::{Case, MAX_CASE_FILE_BYTES, Resource, Subject, parse_cases, write_case};
+use planproof_engine::Model;
 use planproof_plan::{Action, Plan, Schemas};
 use planproof_releases::Release;
 
@@ -25,7 +24,7 @@ use crate::entry::{Entry, entries};
 use crate::lift::{Lifted, lift};
 use crate::redact::{Fidelity, Originals, leaks, redact};
 use crate::reduce::{reduce, trim};
-use crate::symptom::Symptom;
+use crate::sighting::{AnyPrinter, Sighting};
 
 pub struct Request<'a> {
     pub plan: &'a Plan<'a>,
@@ -33,7 +32,7 @@ pub struct Request<'a> {
     /// The release that made the plan.
     pub release: &'a Release,
     pub address: Option<&'a str>,
-    pub tools: &'a [Tool],
+    pub tools: &'a [AnyPrinter<'a>],
 }
 
 pub enum Outcome {
@@ -60,7 +59,9 @@ pub fn repro(request: &Request) -> Result<Outcome> {
         Some(address) => entries.iter().filter(|entry| entry.address() == address).collect_vec(),
         None => entries.iter().filter(|entry| entry.has_changes() || entry.is_moved_or_imported()).collect_vec(),
     };
-    let (entry, symptom) = match (choose::first_with_symptom(&candidates, request)?, candidates.first()) {
+    let models = request.tools.iter().map(|tool| tool.release()).chain([request.release]).map(Model).collect_vec();
+    let found = choose::first_with_symptom(&candidates, request.schemas, request.tools, &models)?;
+    let (entry, symptom) = match (found, candidates.first()) {
         (Some((entry, symptom)), _) => (entry, Some(symptom)),
         (None, Some(&entry)) if request.address.is_some() => (entry, None),
         _ => return Ok(Outcome::Choose { addresses: changed.map(Entry::address).unique().collect() }),
@@ -74,7 +75,7 @@ pub fn repro(request: &Request) -> Result<Outcome> {
         Some(symptom) => with_symptom(entry, &lifted, symptom, &originals).map(|(case, kept)| (case, Some(kept)))?,
         None => (without_symptom(entry, &lifted, &originals)?, None),
     };
-    let releases = symptom.iter().flat_map(Symptom::printers).map(|printer| printer.release().to_string()).collect();
+    let releases = symptom.iter().flat_map(Sighting::releases).map(ToString::to_string).collect();
     Ok(Outcome::Made(Repro { text: checked_text(&case, &originals)?, releases, losses: lifted.losses }))
 }
 
@@ -99,28 +100,23 @@ fn without_symptom(entry: &Entry, lifted: &Lifted, originals: &Originals) -> Res
 fn with_symptom<'a>(
     entry: &Entry,
     lifted: &Lifted,
-    symptom: Symptom<'a>,
+    symptom: Sighting<'a>,
     originals: &Originals,
-) -> Result<(Case, Symptom<'a>)> {
+) -> Result<(Case, Sighting<'a>)> {
     let (redacted, symptom) = match (redact_keeping(entry, lifted, &symptom, originals), symptom.narrowed()) {
         (Err(_), Some(narrowed)) => (redact_keeping(entry, lifted, &narrowed, originals)?, narrowed),
         (redacted, _) => (redacted?, symptom),
     };
-    let quick = symptom.modelled().map(|modelled| reduce(redacted.clone(), &modelled)).transpose()?;
-    let small = match symptom.first_showing(quick.into_iter())? {
-        Some(confirmed) => confirmed,
-        None => reduce(redacted, &symptom)?,
-    };
+    let small = reduce(redacted, &symptom)?;
     // Redacting again closes the gaps in the ranks, which would tell how much else the resource holds.
     let subject = symptom.first_showing(redactions(&small, originals))?.unwrap_or(small);
 
     let mut case = Case::new("", symptom.title(&subject)?, subject);
-    case.open = (matches!(symptom, Symptom::Findings { .. }) && !symptom.is_known())
-        .then(|| "no known fault explains it".to_owned());
+    case.open = symptom.has_new_finding().then(|| "no known fault explains it".to_owned());
     Ok((case, symptom))
 }
 
-fn redact_keeping(entry: &Entry, lifted: &Lifted, symptom: &Symptom, originals: &Originals) -> Result<Subject> {
+fn redact_keeping(entry: &Entry, lifted: &Lifted, symptom: &Sighting, originals: &Originals) -> Result<Subject> {
     // A case has no modules, so a symptom in a module's key must move to the resource's.
     let with_key = |key| match &lifted.subject {
         Subject::Resource(resource) => Resource { key: Some(key), ..Resource::clone(resource) }.into(),

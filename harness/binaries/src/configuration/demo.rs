@@ -14,7 +14,6 @@ use super::messages::{
 use crate::scripted::protocol::{AttributePath, DynamicValue, Empty, PathStep, PlanReply, Schema, Selector};
 use crate::scripted::{Answers, Call, Reply, schema_block, unary};
 
-pub const SOURCE: &str = "planproof.invalid/test/demo";
 /// By ID, the attributes that a refresh or an import finds; null for an object that has gone.
 pub const REMOTE_FILE: &str = "remote.json";
 
@@ -39,7 +38,7 @@ pub struct Demo {
 }
 
 impl Answers for Demo {
-    const SOURCE: &str = SOURCE;
+    const SOURCE: &str = planproof_corpus::DEMO_PROVIDER;
 
     fn answer(self: Arc<Self>, method: &str, call: Call) -> Option<Reply> {
         Some(match method {

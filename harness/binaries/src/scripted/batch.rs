@@ -4,7 +4,9 @@ use std::collections::HashSet;
 use std::fs;
 
 use anyhow::{Context, Result};
+use planproof_cases::printer::{Answer, Crash, Refusal, ShownPlan};
 use planproof_cases::{Case, Sections, case_id_in};
+use planproof_display::without_colour;
 use planproof_releases::Behaviour;
 use serde::Deserialize;
 
@@ -15,25 +17,17 @@ use super::state::state_file;
 use crate::process::{self, Output};
 use crate::{Scratch, Tool};
 
-pub enum Outcome {
-    Shown(Shown),
-    /// With the first line of the panic.
-    Crashed(String),
-    /// With the first error.
-    Rejected(String),
+/// How a batch failed.
+pub(super) struct Failure {
+    /// A crash or a rejection.
+    pub answer: Answer,
+    /// The ids of the cases that the binary's output points at.
+    pub suspects: HashSet<String>,
+    /// Whether a signal ended the binary, which then gave no reason.
+    pub was_killed: bool,
 }
 
-/// What the binary printed for a batch's plan.
-#[derive(Default)]
-pub struct Shown {
-    pub plan_json: String,
-    pub schema_json: String,
-    pub plain: String,
-    pub coloured: String,
-}
-
-/// The outcome, and the ids of the cases that the binary's output points at if it failed.
-pub(super) fn run_batch(tool: &Tool, cases: &[&Case]) -> Result<(Outcome, HashSet<String>)> {
+pub(super) fn run_batch(tool: &Tool, cases: &[&Case]) -> Result<Result<ShownPlan, Failure>> {
     let scratch = Scratch::new()?;
     fs::write(scratch.path().join("main.tf"), configuration(cases))?;
     fs::write(scratch.path().join("terraform.tfstate"), state_file(cases, Behaviour::of(&tool.release))?)?;
@@ -48,10 +42,10 @@ pub(super) fn run_batch(tool: &Tool, cases: &[&Case]) -> Result<(Outcome, HashSe
     // With -json, `plan` does not use the text renderer, whose crashes are left for `show`.
     let refresh = format!("-refresh={}", cases.iter().any(|case| case.has_drift()));
     let planned = run(&["plan", "-json", "-input=false", "-lock=false", &refresh, "-out=plan"])?;
-    if !planned.status.success() {
-        return Ok(failure(&planned, HashSet::new()));
+    if has_failed(&planned) {
+        return Ok(Err(failure(&planned, HashSet::new())));
     }
-    let mut shown = Shown::default();
+    let mut shown = ShownPlan { case_ids: cases.iter().map(|case| case.id()).collect(), ..ShownPlan::default() };
     let for_text: [(&[&str], _); 2] =
         [(&["show", "plan"], &mut shown.coloured), (&["show", "-no-color", "plan"], &mut shown.plain)];
     let for_json: [(&[&str], _); 2] = [
@@ -62,12 +56,20 @@ pub(super) fn run_batch(tool: &Tool, cases: &[&Case]) -> Result<(Outcome, HashSe
     let wanted = if tool.release.is_modelled() { 4 } else { 1 };
     for (arguments, slot) in for_text.into_iter().chain(for_json).take(wanted) {
         let output = run(arguments)?;
-        if !output.status.success() {
-            return Ok(failure(&output, first_unprinted(cases, &output.stdout)));
+        if has_failed(&output) {
+            return Ok(Err(failure(&output, first_unprinted(cases, &output.stdout))));
         }
         *slot = output.stdout;
     }
-    Ok((Outcome::Shown(shown), HashSet::new()))
+    if !tool.release.is_modelled() {
+        shown.plain = without_colour(&shown.coloured);
+    }
+    Ok(Ok(shown))
+}
+
+/// A wrapper that pipes a binary's output through a filter loses its exit code, but not its panic.
+fn has_failed(output: &Output) -> bool {
+    !output.status.success() || panic_line(&output.stderr).is_some()
 }
 
 /// Resources print in the order of their ids, so a crash midway is most likely the next one's.
@@ -78,9 +80,14 @@ fn first_unprinted(cases: &[&Case], partial_text: &str) -> HashSet<String> {
     last_printed.and_then(|last| ids().filter(|id| *id > last).min()).into_iter().collect()
 }
 
-fn failure(output: &Output, suspects: HashSet<String>) -> (Outcome, HashSet<String>) {
+fn failure(output: &Output, suspects: HashSet<String>) -> Failure {
     if let Some(panic) = panic_line(&output.stderr) {
-        return (Outcome::Crashed(panic.to_owned()), suspects);
+        let crash = Crash { trace: Some(output.stderr.clone()), ..Crash::from_panic(panic) };
+        return Failure { answer: Answer::Crashed(crash), suspects, was_killed: false };
+    }
+    if output.status.code().is_none() {
+        let answer = Answer::Refused(Refusal::Rejected(format!("it was killed by {}", output.status)));
+        return Failure { answer, suspects, was_killed: true };
     }
     let is_error = |line: &&str| serde_json::from_str::<LogLine>(line).is_ok_and(|line| line.level == "error");
     let errors: Vec<_> = output.stdout.lines().filter(is_error).collect();
@@ -90,7 +97,7 @@ fn failure(output: &Output, suspects: HashSet<String>) -> (Outcome, HashSet<Stri
         line.map_or_else(|| output.status.to_string(), str::to_owned)
     });
     let named = errors.into_iter().chain(output.stderr.lines()).filter_map(case_id_in).map(str::to_owned);
-    (Outcome::Rejected(reason), named.collect())
+    Failure { answer: Answer::Refused(Refusal::Rejected(reason)), suspects: named.collect(), was_killed: false }
 }
 
 /// The message follows the second of two banners, unless the Go runtime itself reports the panic.

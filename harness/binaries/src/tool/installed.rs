@@ -69,7 +69,7 @@ impl Shelf {
             let release = Release::new(product, entry.file_name().to_str()?.strip_prefix(&self.prefix)?)?;
             let places = [entry.path().join("bin"), entry.path()];
             let path = places.iter().map(|place| place.join(product.command())).find(|path| path.is_file())?;
-            Some(Tool { path: std::path::absolute(path).ok()?, release })
+            Some(Tool { path: std::path::absolute(path).ok()?, release, build: None })
         })
     }
 }

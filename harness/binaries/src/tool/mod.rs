@@ -19,7 +19,10 @@ const PRODUCTS: [Product; 2] = [Product::Terraform, Product::OpenTofu];
 pub struct Tool {
     /// Absolute. Links are kept, since a version manager's shim goes by the name that it is called by.
     pub path: PathBuf,
+    /// What the binary says that it is.
     pub release: Release,
+    /// How the user gave a binary that was not asked for as a release. It may be a modified build.
+    pub build: Option<String>,
 }
 
 impl Tool {
@@ -30,13 +33,13 @@ impl Tool {
         if spec.contains('/') || path.is_file() {
             ensure!(path.exists(), "there is no binary at {spec}; give a path that exists, or an installed release");
             ensure!(!path.is_dir(), "{spec} is a folder; give the path of the binary itself");
-            return Tool::at(path);
+            return Tool::build_at(path, spec);
         }
         if !spec.contains('@') {
             let path = which::which(spec).ok().with_context(|| {
                 format!("`{spec}` is not a release such as terraform@1.15.5, a path to a binary, or a program on PATH")
             })?;
-            return Tool::at(&path);
+            return Tool::build_at(&path, spec);
         }
         let found = match PRODUCTS.into_iter().find(|product| spec.strip_suffix("@latest") == Some(product.id())) {
             Some(product) => Tool::find_all().into_iter().rfind(|tool| tool.release.product() == product),
@@ -49,7 +52,7 @@ impl Tool {
         };
         found.with_context(|| {
             format!(
-                "{spec} is not installed; get it with `scripts/install-releases {spec}` or with tfenv, tofuenv, tenv, \
+                "{spec} is not installed; get it with `planproof install {spec}` or with tfenv, tofuenv, tenv, \
                  asdf or mise, or give the path of a binary"
             )
         })
@@ -64,6 +67,11 @@ impl Tool {
         tools
     }
 
+    /// What `--tool` takes to run this binary again.
+    pub fn spec(&self) -> String {
+        self.build.clone().unwrap_or_else(|| self.release.to_string())
+    }
+
     /// A command that runs in the scratch folder `folder`, and sees nothing of the user's but PATH.
     pub fn command(&self, folder: &Path) -> Command {
         clean_command(&self.path, folder)
@@ -72,13 +80,21 @@ impl Tool {
     fn at(path: &Path) -> Result<Tool> {
         let path = std::path::absolute(path)?;
         let release = ask_release(&path).with_context(|| format!("cannot tell which release {} is", path.display()))?;
-        Ok(Tool { path, release })
+        Ok(Tool { path, release, build: None })
+    }
+
+    fn build_at(path: &Path, spec: &str) -> Result<Tool> {
+        Ok(Tool { build: Some(spec.to_owned()), ..Tool::at(path)? })
     }
 }
 
+/// A build is never labelled as the release: it is `terraform@1.15.5 (./terraform)`.
 impl fmt::Display for Tool {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.release.fmt(out)
+        match &self.build {
+            Some(spec) => write!(out, "{} ({spec})", self.release),
+            None => self.release.fmt(out),
+        }
     }
 }
 

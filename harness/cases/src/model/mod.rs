@@ -5,13 +5,12 @@ mod shape;
 mod validate;
 mod value;
 
-use std::hash::Hasher;
-
 use planproof_plan::Path;
 
 pub use self::shape::{Container, Field, Fields, Shape, Style};
 pub use self::validate::Mistake;
 pub use self::value::{Value, canonical_number};
+use crate::printer::digest;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Case {
@@ -70,10 +69,7 @@ impl Case {
     ///
     /// It is unique and of fixed length, so that a case prints the same alone and in a batch.
     pub fn id(&self) -> String {
-        let mut hasher = fnv::FnvHasher::default();
-        hasher.write(self.name.as_bytes());
-        let hash = hasher.finish();
-        format!("case_{:08x}", (hash >> 32) as u32 ^ hash as u32)
+        format!("case_{:08x}", digest(&self.name))
     }
 
     pub fn resource(&self) -> Option<&Resource> {

@@ -4,7 +4,7 @@ mod complete;
 mod drift;
 mod json;
 mod marks;
-mod obstacles;
+mod no_plan;
 mod output;
 mod plan_file;
 mod resource;
@@ -16,7 +16,7 @@ use planproof_releases::Behaviour;
 pub use self::complete::complete;
 pub use self::json::plain_json;
 pub use self::marks::stored_marks;
-pub use self::obstacles::Obstacle;
+pub use self::no_plan::NoPlan;
 use self::resource::{Sides, knows_write_only, resource_change};
 use crate::{Case, Subject};
 
@@ -30,9 +30,9 @@ pub struct PredictedPlan {
 }
 
 /// The plan for `case` alone, if a release with `behaviour` can make one. The case must be valid.
-pub fn predict_plan(case: &Case, behaviour: Behaviour) -> Result<PredictedPlan, Obstacle> {
+pub fn predict_plan(case: &Case, behaviour: Behaviour) -> Result<PredictedPlan, NoPlan> {
     if let Some(resource) = case.resource() {
-        obstacles::check(resource, behaviour)?;
+        no_plan::check(resource, behaviour)?;
     }
     Ok(predict_plan_regardless(case, behaviour))
 }

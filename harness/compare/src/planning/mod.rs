@@ -46,7 +46,7 @@ impl Candidate {
         let tools = specs.iter().map(|spec| Tool::resolve(spec)).collect::<Result<Vec<_>>>()?;
         let candidate = |(spec, tool): (&String, &Tool)| {
             let is_unique = tools.iter().filter(|other| other.release == tool.release).count() == 1;
-            Candidate { name: if is_unique { tool.to_string() } else { spec.clone() }, tool: tool.clone() }
+            Candidate { name: if is_unique { tool.release.to_string() } else { spec.clone() }, tool: tool.clone() }
         };
         Ok(specs.iter().zip(&tools).map(candidate).collect())
     }

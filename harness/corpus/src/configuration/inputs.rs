@@ -2,9 +2,6 @@
 
 use anyhow::Result;
 use planproof_plan::{Json, Plan, SchemaKind, Schemas};
-use planproof_renderer::{Settings, print};
-
-use crate::Expected;
 
 const PLAN_KEYS: [&str; 6] =
     ["resource_changes", "resource_drift", "relevant_attributes", "output_changes", "action_invocations", "applyable"];
@@ -36,12 +33,6 @@ impl Inputs {
         let plan = Plan::read(&self.plan)?;
         let schemas = Schemas::read(&self.schemas, &plan)?;
         Ok((plan, schemas))
-    }
-
-    pub fn render(&self, settings: &Settings) -> Result<String> {
-        let (plan, schemas) = self.read()?;
-        let printed = print(&plan, &schemas, settings)?;
-        Ok(printed.crash.map_or(printed.text, |crash| Expected::Crash(crash.cause.to_string()).describe()))
     }
 }
 

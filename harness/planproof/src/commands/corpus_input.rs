@@ -2,9 +2,10 @@
 
 use std::path::PathBuf;
 
-use anyhow::{Result, ensure};
+use anyhow::{Context, Result, ensure};
 use planproof_binaries::Scratch;
-use planproof_corpus::{CaseFile, Configuration, Corpus};
+use planproof_corpus::{Corpus, Selection};
+use planproof_display::shell_word;
 
 use crate::bundled;
 
@@ -13,42 +14,30 @@ pub struct CorpusInput {
     /// Part of a case's name, or the path of a case file [default: every case]
     #[arg(value_name = "FILTER")]
     pub filters: Vec<String>,
-    /// The folder that holds corpus/ and golden/ [default: this one, or else the built-in corpus]
+    /// The folder that contains corpus/ and golden/ [default: this one or one above it, or else the built-in corpus]
     #[arg(long, value_name = "DIR")]
     root: Option<PathBuf>,
 }
 
-/// A corpus, and the selected cases in it.
-pub struct Selection {
-    pub corpus: Corpus,
-    pub files: Vec<CaseFile>,
-    pub configurations: Vec<Configuration>,
-    /// Holds the built-in corpus, if that is the one in use.
-    _unpacked: Option<Scratch>,
-}
-
 impl CorpusInput {
-    /// `will_write` rules out the built-in corpus.
-    pub fn select(&self, will_write: bool) -> Result<Selection> {
-        let mut corpus = Corpus::at(self.root.clone().unwrap_or_default());
-        let mut unpacked = None;
-        if !corpus.cases_folder().is_dir() {
-            let missing = corpus.cases_folder();
-            ensure!(self.root.is_none() && !will_write, "there is no folder {}; see --root", missing.display());
-            corpus = Corpus::at(unpacked.insert(bundled::unpack()?).path());
-        }
-        let files = corpus.select(&self.filters)?;
-        let configurations = corpus.configurations(&self.filters)?;
-        let is_empty = files.is_empty() && configurations.is_empty();
-        ensure!(!is_empty || self.filters.is_empty(), "no case matches {:?}", self.filters.join(" "));
-        ensure!(!is_empty, "{} holds no cases", corpus.cases_folder().display());
-        Ok(Selection { corpus, files, configurations, _unpacked: unpacked })
+    /// The built-in corpus, if that is the one in use, lasts as long as the folder that is returned with it.
+    pub fn select(&self, will_write: bool) -> Result<(Selection, Option<Scratch>)> {
+        let mut built_in = None;
+        let corpus = match &self.root {
+            Some(root) => Some(Corpus::at(root)),
+            None => match Corpus::around_current_folder()? {
+                None if !will_write => Some(Corpus::at(built_in.insert(bundled::unpack()?).path())),
+                found => found,
+            },
+        };
+        let corpus = corpus.context("there is no folder corpus with cases in it, here or above; see --root")?;
+        ensure!(corpus.cases_folder().is_dir(), "there is no folder {}; see --root", corpus.cases_folder().display());
+        Ok((Selection::new(corpus, &self.filters)?, built_in))
     }
 
     /// The start of a shell command that runs `subcommand` on the same corpus.
     pub fn command(&self, subcommand: &str) -> String {
-        let root = self.root.iter().map(|root| root.to_string_lossy());
-        let root = root.map(|root| format!(" --root {}", shlex::try_quote(&root).unwrap_or_default()));
-        format!("planproof {subcommand}{}", root.collect::<String>())
+        let root = self.root.as_ref().map(|root| format!(" --root {}", shell_word(&root.to_string_lossy())));
+        format!("planproof {subcommand}{}", root.unwrap_or_default())
     }
 }

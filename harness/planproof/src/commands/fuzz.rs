@@ -1,17 +1,19 @@
 //! `planproof fuzz`.
 
+use std::collections::HashSet;
 use std::path::PathBuf;
 
-use anyhow::{Result, ensure};
+use anyhow::Result;
+use itertools::Itertools;
 use planproof_binaries::Tool;
 use planproof_cases::write_case;
-use planproof_corpus::visible;
+use planproof_display::visible_lines;
+use planproof_engine::hunt::{Found, Hunt, fuzz};
 use planproof_files::write_atomically;
 use rand::TryRngCore;
 
 use super::Verdict;
-use crate::fuzz::hunt;
-use crate::terminal;
+use crate::terminal::{self, Progress};
 
 /// Runs random cases through real binaries, and shrinks each distinct finding to a case file
 #[derive(clap::Args)]
@@ -34,35 +36,41 @@ pub struct Args {
 
 impl Args {
     pub fn run(self) -> Result<Verdict> {
-        let tools = self.tools.iter().map(|spec| Tool::resolve(spec)).collect::<Result<Vec<_>>>()?;
-        for tool in &tools {
-            ensure!(tool.release.is_modelled(), "{tool} has an older renderer, which planproof does not model");
-            terminal::warn_if_newer(&tool.release);
-        }
+        let tools: Vec<Tool> = self.tools.iter().unique().map(|spec| Tool::resolve(spec)).try_collect()?;
+        tools.iter().for_each(|tool| terminal::warn_if_newer(&tool.release));
         let seed = self.seed.map_or_else(|| rand::rngs::OsRng.try_next_u32().map(u64::from), Ok)?;
         terminal::print(&format!("seed {seed}\n"))?;
 
-        let (mut new, mut known) = (0, 0);
+        let (mut new, mut known, mut paths) = (0, 0, HashSet::new());
         for tool in &tools {
-            let hunt = hunt(tool, seed, self.cases)?;
-            ensure!(hunt.compared > 0 || hunt.rejected == 0, "{tool} rejected every case; see `planproof matrix`");
+            let Hunt { compared, skipped, rejected, mismatched, found } =
+                fuzz(tool, seed, self.cases, &Progress::new(0, ""))?;
             let mut report = format!(
-                "\n{tool}: {} cases compared, {} with a mismatch; {} skipped, {} of them rejected by the binary\n",
-                hunt.compared,
-                hunt.mismatched,
-                self.cases - hunt.compared,
-                hunt.rejected
+                "\n{tool}: {compared} cases compared, {mismatched} with a mismatch; {rejected} rejected by the binary; \
+                 {skipped} skipped, as the release cannot plan them\n"
             );
-            for found in hunt.found {
+            for found in found {
                 *(if found.is_known { &mut known } else { &mut new }) += 1;
-                let path = self.out.join(format!("{}.hcl", found.case.name));
+                let path = self.unused_path(&found, tool, &mut paths);
                 write_atomically(&path, write_case(&found.case))?;
-                report +=
-                    &visible(&format!("  {} ({} times)\n    {}\n", found.case.title, found.count, path.display()));
+                report += &format!("  {} ({} times)\n    {}\n", found.case.title, found.count, path.display());
             }
-            terminal::print(&report)?;
+            terminal::print(&visible_lines(&report))?;
         }
         terminal::print(&format!("\n{new} new, {known} known\n"))?;
         Ok(Verdict::found_if(new > 0))
+    }
+
+    fn unused_path(&self, found: &Found, tool: &Tool, used: &mut HashSet<PathBuf>) -> PathBuf {
+        let build = if tool.build.is_some() { "-build" } else { "" };
+        let stem = format!("{}-{}{build}", found.case.name, tool.release.to_string().replace('@', "-"));
+        let mut path = self.out.join(format!("{stem}.hcl"));
+        for number in 2.. {
+            if used.insert(path.clone()) {
+                break;
+            }
+            path = self.out.join(format!("{stem}-{number}.hcl"));
+        }
+        path
     }
 }

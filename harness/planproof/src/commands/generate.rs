@@ -12,14 +12,18 @@ use crate::terminal;
 #[derive(clap::Args)]
 #[command(after_help = "Example:\n  planproof generate && planproof matrix --record generated/")]
 pub struct Args {
-    /// The folder that holds corpus/ [default: this one]
+    /// The folder that contains corpus/ [default: this one or one above it]
     #[arg(long, value_name = "DIR")]
     root: Option<PathBuf>,
 }
 
 impl Args {
     pub fn run(self) -> Result<Verdict> {
-        let changed = write_families(&Corpus::at(self.root.unwrap_or_default()))?;
+        let corpus = match self.root {
+            Some(root) => Corpus::at(root),
+            None => Corpus::around_current_folder()?.unwrap_or(Corpus::at("")),
+        };
+        let changed = write_families(&corpus)?;
         let paths: String = changed.iter().map(|path| format!("{}\n", path.display())).collect();
         terminal::print(&format!("{paths}{} files changed\n", changed.len()))?;
         Ok(Verdict::Clean)

@@ -3,30 +3,38 @@
 use std::num::NonZero;
 use std::path::PathBuf;
 
-use anyhow::{Result, ensure};
+use anyhow::{Result, bail, ensure};
 use itertools::Itertools;
 use planproof_binaries::Tool;
-use planproof_report::{Results, Shard, merge};
+use planproof_display::counted;
+use planproof_engine::matrix::{Matrix, Record, Run};
+use planproof_report::{self as report, Results, Shard, merge};
 
 use super::Verdict;
 use super::corpus_input::CorpusInput;
-use crate::matrix::{self, Run};
-use crate::terminal;
+use crate::terminal::{self, Progress};
 
 /// Runs the corpus through real binaries, and names every difference between them
 #[derive(clap::Args)]
 #[command(after_help = "Counts are of cells: one case on one release.\n\nExamples:\n  \
                         planproof matrix unknown-blocks --tool terraform@1.9.2 --tool terraform@1.9.6\n  \
-                        planproof matrix --tool ./terraform --out report")]
+                        planproof matrix --tool ./terraform --out report\n  \
+                        planproof matrix --tool ./terraform --baseline terraform@1.15.5 --accepted accepted.toml")]
 pub struct Args {
     #[command(flatten)]
     input: CorpusInput,
     /// An installed release such as terraform@1.9.2, or the path of a binary [default: all that are found]
     #[arg(long = "tool", value_name = "TOOL")]
     tools: Vec<String>,
+    /// Compare each tool with this one, in place of the goldens and the table of differences
+    #[arg(long, value_name = "TOOL", conflicts_with = "record")]
+    baseline: Option<String>,
     /// Write goldens from what the binaries print
     #[arg(long)]
     record: bool,
+    /// Let --record replace a recorded golden with text that the renderer does not predict
+    #[arg(long, requires = "record")]
+    force: bool,
     /// Run only part I of N
     #[arg(long, value_name = "I/N")]
     shard: Option<Shard>,
@@ -37,7 +45,7 @@ pub struct Args {
     #[arg(long, value_name = "DIR")]
     out: Option<PathBuf>,
     /// Run nothing, and join the --out folders of shards
-    #[arg(long, value_name = "DIR", num_args = 1.., conflicts_with_all = ["filters", "tools", "record", "shard"])]
+    #[arg(long, value_name = "DIR", num_args = 1.., conflicts_with_all = ["filters", "tools", "baseline", "record", "shard"])]
     merge: Vec<PathBuf>,
 }
 
@@ -48,34 +56,65 @@ impl Args {
         if let Some(folder) = &self.out {
             results.write(folder)?;
         }
-        Ok(Verdict::found_if(results.counts().failed > 0))
+        Verdict::of_counts(results.counts())
     }
 
     fn run_binaries(&self) -> Result<Results> {
-        let mut selection = self.input.select(self.record)?;
-        let tools = self.tools()?;
+        let (mut selection, _built_in) = self.input.select(self.record)?;
+        let (tools, baseline) = (self.tools()?, self.baseline.as_deref().map(Tool::resolve).transpose()?);
+        if baseline.is_none() {
+            tools.iter().for_each(|tool| terminal::warn_if_newer(&tool.release));
+        }
+        let record = match (self.record, self.force) {
+            (false, _) => Record::Nothing,
+            (true, false) => Record::Safely,
+            (true, true) => Record::ByForce,
+        };
+        let heading = Results {
+            releases: tools.iter().map(column).collect(),
+            baseline: baseline.as_ref().map(column),
+            filters: self.input.filters.clone(),
+            ..Results::default()
+        };
+        let (command, progress) = (self.input.command("matrix"), Progress::new(0, ""));
+        let run =
+            Run { tools: &tools, baseline: baseline.as_ref(), shard: self.shard, record, command, progress: &progress };
+        let mut matrix = Matrix::new(run, heading);
         let jobs = self.jobs.map_or(0, |jobs| jobs.get().into());
-        let run = Run { tools: &tools, shard: self.shard, record: self.record, command: self.input.command("matrix") };
-        rayon::ThreadPoolBuilder::new()
-            .num_threads(jobs)
-            .build()?
-            .install(|| matrix::run(&run, &mut selection.files, selection.configurations))
+        rayon::ThreadPoolBuilder::new().num_threads(jobs).build()?.install(|| {
+            matrix.add(&mut selection.files)?;
+            matrix.add(&mut selection.configurations)
+        })?;
+        if matrix.refused_recordings() > 0 {
+            terminal::warn(format_args!(
+                "--record refused to replace {} with text that the renderer does not predict, since that may come \
+                 from a broken or modified build; add --force to replace them",
+                counted(matrix.refused_recordings(), "recorded golden")
+            ));
+        }
+        matrix.finish()
     }
 
-    /// Each with the text that asks for it again.
-    fn tools(&self) -> Result<Vec<(Tool, String)>> {
-        let named = |tool: Tool| (tool.clone(), tool.to_string());
-        let mut tools: Vec<_> = if self.tools.is_empty() {
-            Tool::find_all().into_iter().map(named).collect()
+    fn tools(&self) -> Result<Vec<Tool>> {
+        let mut tools = if self.tools.is_empty() {
+            Tool::find_all()
         } else {
-            self.tools.iter().unique().map(|spec| Ok((Tool::resolve(spec)?, spec.clone()))).collect::<Result<_>>()?
+            self.tools.iter().map(|spec| Tool::resolve(spec)).try_collect()?
         };
         ensure!(
             !tools.is_empty(),
-            "no Terraform or OpenTofu was found. Install one with `scripts/install-releases terraform@1.15.5`, \
+            "no Terraform or OpenTofu was found. Install one with `planproof install terraform@1.15.5`, \
              put one on PATH, or give its path with --tool"
         );
-        tools.sort_by(|left, right| left.0.release.cmp(&right.0.release));
+        tools.sort_by_key(|tool| (tool.release.clone(), tool.build.is_some()));
+        let tools = tools.into_iter().unique_by(Tool::spec).collect_vec();
+        if let Some(twice) = tools.iter().map(|tool| &tool.release).duplicates().next().filter(|_| self.record) {
+            bail!("two tools call themselves {twice}, and --record can keep only one golden for a release");
+        }
         Ok(tools)
     }
+}
+
+fn column(tool: &Tool) -> report::Release {
+    report::Release { name: tool.to_string(), tool: tool.spec(), path: Some(tool.path.display().to_string()) }
 }

@@ -14,13 +14,16 @@ mod plan_input;
 mod render;
 mod repro;
 mod saved_plan_input;
+mod show;
 
-use anyhow::Result;
+use anyhow::{Result, ensure};
+use planproof_report::Counts;
 
 #[derive(clap::Subcommand)]
 pub enum Command {
     Check(check::Args),
     Matrix(matrix::Args),
+    Show(show::Args),
     Generate(generate::Args),
     Fuzz(fuzz::Args),
     Render(render::Args),
@@ -45,6 +48,12 @@ pub enum Verdict {
 }
 
 impl Verdict {
+    /// A run that compared nothing has not done its job.
+    fn of_counts(counts: Counts) -> Result<Verdict> {
+        ensure!(counts.passed + counts.failed > 0, "nothing was compared, because every case was skipped");
+        Ok(Verdict::found_if(counts.failed > 0))
+    }
+
     fn found_if(found: bool) -> Verdict {
         if found { Verdict::Found } else { Verdict::Clean }
     }
@@ -55,6 +64,7 @@ impl Command {
         match self {
             Command::Check(args) => args.run(),
             Command::Matrix(args) => args.run(),
+            Command::Show(args) => args.run(),
             Command::Generate(args) => args.run(),
             Command::Fuzz(args) => args.run(),
             Command::Render(args) => args.run(),

@@ -5,6 +5,8 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, bail, ensure};
 use itertools::Itertools;
 use planproof_binaries::Tool;
+use planproof_cases::Case;
+use planproof_cases::printer::Printer;
 use planproof_display::visible;
 use planproof_files::write_atomically;
 use planproof_renderer::{Options, release_of, render_plan};
@@ -45,6 +47,7 @@ impl Args {
         };
         ensure!(!is_out(&self.plan) && !is_out(&self.schema), "--out would overwrite an input");
         let tools: Vec<Tool> = self.tools.iter().map(|spec| Tool::resolve(spec)).try_collect()?;
+        let tools = tools.iter().map(|tool| tool as &dyn Printer<Case>).collect_vec();
 
         let reader = Reader::OwnRelease { also_among: &self.tools };
         let source = Source { plan: &self.plan, schema: Some(&self.schema), reader, wants_real_text: false };

@@ -5,7 +5,8 @@
 use planproof_audit::audit;
 use planproof_cases::random::random_case;
 use planproof_cases::{parse_cases, predict_plan_regardless, write_case};
-use planproof_corpus::{Goldens, predict};
+use planproof_corpus::GoldenFile;
+use planproof_engine::predict;
 use planproof_plan::{Plan, Schemas};
 use planproof_releases::{Behaviour, Release};
 use planproof_renderer::{Options, Settings, Target, print, render_plan};
@@ -122,7 +123,7 @@ fn cases() {
 
 #[test]
 fn goldens() {
-    let read = |_, text: &str| text.parse::<Goldens>().map(|goldens| goldens.to_string()).is_ok();
+    let read = |_, text: &str| text.parse::<GoldenFile>().map(|goldens| goldens.to_string()).is_ok();
     survives(|_| include_str!("../formats/v1/golden/every-form.txt").to_owned(), read);
 }
 

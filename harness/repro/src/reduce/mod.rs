@@ -6,37 +6,38 @@ mod trim;
 use std::collections::HashSet;
 
 use anyhow::Result;
-use itertools::Itertools;
-use planproof_cases::{Case, Subject, shrink};
+use planproof_cases::{Case, Subject, smaller_cases};
+use planproof_engine::hunt::Simplify;
 
 use self::cuts::cuts;
 pub use self::trim::trim;
 use crate::redact::Contents;
-use crate::symptom::Symptom;
+use crate::sighting::Sighting;
 
-pub fn reduce(mut subject: Subject, symptom: &Symptom) -> Result<Subject> {
+pub fn reduce(subject: Subject, sighting: &Sighting) -> Result<Subject> {
     let contents = Contents::of(&subject);
-    let known: HashSet<&str> = contents.texts().collect();
-    // Nothing new is made up, so nothing can turn into one of the plan's values by chance.
-    let invents_nothing = |subject: &Subject| {
-        let found = Contents::of(subject);
-        found.texts().all(|text| known.contains(text))
-            && found.spellings.keys().all(|string| contents.spellings.contains_key(string))
-    };
+    sighting.shrink(subject, &Steps { texts: contents.texts().collect(), contents: &contents })
+}
 
-    loop {
-        let valid = cuts(&subject).filter(|cut| Case::new("", "", cut.clone()).validate().is_ok());
-        let Some(smaller) = symptom.first_showing(valid.filter(invents_nothing))? else { break };
-        subject = smaller;
+/// Large cuts, and then small steps. None makes up a value, so none can turn into one of the plan's values by chance.
+struct Steps<'c> {
+    contents: &'c Contents,
+    texts: HashSet<&'c str>,
+}
+
+impl Simplify<Case> for Steps<'_> {
+    fn smaller(&self, case: &Case) -> impl Iterator<Item = Case> {
+        let large = cuts(&case.subject).map(|cut| Case::new("", "", cut)).filter(|cut| cut.validate().is_ok());
+        // Listing the small steps of a large case is slow, so that waits until no cut is left.
+        let small = std::iter::once(case).flat_map(smaller_cases);
+        large.chain(small).filter(|candidate| self.invents_nothing(&candidate.subject))
     }
-    let smallest = shrink(Case::new("", "", subject), |candidates| {
-        let subjects = candidates.iter().map(|candidate| &candidate.subject);
-        let found = symptom.first_showing(subjects.clone().filter(|subject| invents_nothing(subject)).cloned())?;
-        anyhow::Ok(
-            found
-                .and_then(|found| subjects.clone().find_position(|subject| **subject == found))
-                .map(|(index, _)| index),
-        )
-    })?;
-    Ok(smallest.subject)
+}
+
+impl Steps<'_> {
+    fn invents_nothing(&self, subject: &Subject) -> bool {
+        let found = Contents::of(subject);
+        found.texts().all(|text| self.texts.contains(text))
+            && found.spellings.keys().all(|string| self.contents.spellings.contains_key(string))
+    }
 }

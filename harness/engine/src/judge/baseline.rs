@@ -1,0 +1,94 @@
+//! Runs cases on several printers, and compares each one's answers with those of a baseline.
+
+use std::collections::HashMap;
+use std::ops::ControlFlow;
+use std::sync::Arc;
+
+use anyhow::Result;
+use itertools::Itertools;
+use planproof_cases::Sections;
+use planproof_cases::printer::{Answer, Printer, ShownPlan};
+use rayon::prelude::*;
+
+use crate::judge::comparison::{Mismatch, Standard, with_other_variants};
+use crate::judge::groups::{in_order, is_skip, pick, print_in_groups};
+use crate::judge::observation::{Judged, Observation, batches};
+use crate::judge::surroundings::Surroundings;
+use crate::progress::Progress;
+
+/// For each of `printers`, one observation for each case, in order.
+pub fn observe_against_baseline<C: Judged>(
+    baseline: &dyn Printer<C>,
+    printers: &[&dyn Printer<C>],
+    cases: &[&C],
+    progress: &dyn Progress,
+) -> Result<Vec<Vec<Observation>>> {
+    let observe_batch = |batch: Vec<usize>| {
+        let printed = print_on_all([baseline].iter().chain(printers).copied().collect(), &pick(cases, &batch))?;
+        progress.advance(batch.len() * printers.len());
+        let columns = printed[1..].iter().map(|tested| compare_batch(&printed[0], tested));
+        Ok(columns.map(|column| batch.iter().copied().zip(column).collect_vec()).collect_vec())
+    };
+    let batches = batches(cases, baseline.batch_size()).into_par_iter().with_max_len(1);
+    let mut observed: Vec<Vec<Vec<_>>> = batches.map(observe_batch).collect::<Result<_>>()?;
+    let column = |(index, printer): (usize, &&dyn Printer<C>)| {
+        in_order(observed.iter_mut().flat_map(|batch| std::mem::take(&mut batch[index])), cases.len(), *printer)
+    };
+    printers.iter().enumerate().map(column).collect()
+}
+
+/// What one printer did with one batch.
+struct PrintedBatch<'p, C> {
+    printer: &'p dyn Printer<C>,
+    predictions: Vec<Answer>,
+    answers: Vec<Answer>,
+}
+
+/// Every printer gets the cases in the same groups, so that the text around the cases can be compared too.
+fn print_on_all<'p, C: Judged>(printers: Vec<&'p dyn Printer<C>>, cases: &[&C]) -> Result<Vec<PrintedBatch<'p, C>>> {
+    let predict = |printer: &&dyn Printer<C>| cases.iter().map(|case| case.predicted(printer.release())).collect();
+    let predictions: Vec<Vec<Answer>> = printers.iter().map(predict).collect::<Result<_>>()?;
+    let is_troublesome = |answer: &Answer| answer.crash().is_some() || is_skip(answer);
+    let alone = (0..cases.len()).map(|index| predictions.iter().any(|own| is_troublesome(&own[index]))).collect_vec();
+    let print = |(printer, predictions): (&'p dyn Printer<C>, Vec<Answer>)| {
+        let mut answers = Vec::new();
+        print_in_groups(printer, cases, &predictions, &|position| alone[position], &mut |group| {
+            answers.extend(group);
+            Ok(ControlFlow::Continue(()))
+        })?;
+        Ok(PrintedBatch { printer, predictions, answers: in_order(answers, cases.len(), printer)? })
+    };
+    printers.into_par_iter().zip(predictions).map(print).collect()
+}
+
+fn compare_batch<C>(baseline: &PrintedBatch<'_, C>, tested: &PrintedBatch<'_, C>) -> Vec<Observation> {
+    let mut around = HashMap::new();
+    let mut observations = Vec::new();
+    for ((expected, predicted), answer) in baseline.answers.iter().zip(&baseline.predictions).zip(&tested.answers) {
+        // A case that either release cannot plan is skipped.
+        let (expected, answer) = match [answer, expected].into_iter().find(|answer| is_skip(answer)) {
+            Some(skipped) => (skipped, skipped),
+            None => (expected, answer),
+        };
+        // A release that prints at random would otherwise differ from itself.
+        let allowed = with_other_variants(expected, predicted).clone();
+        let mut observation = Observation::new(tested.printer.release(), Standard::Baseline, allowed, answer.clone());
+        if let Some((theirs, ours)) = expected.shown_plan().zip(answer.shown_plan()) {
+            let plans = (Arc::as_ptr(theirs), Arc::as_ptr(ours));
+            let mismatches = around.entry(plans).or_insert_with(|| surrounding_mismatches(theirs, ours));
+            observation.mismatches.extend_from_slice(mismatches);
+        }
+        observations.push(observation.without_batch());
+    }
+    observations
+}
+
+fn surrounding_mismatches(expected: &ShownPlan, printed: &ShownPlan) -> Vec<Mismatch> {
+    // A crash that only one printer has splits its batch, and plans of other cases have other summaries.
+    if expected.case_ids.is_empty() || expected.case_ids != printed.case_ids {
+        return Vec::new();
+    }
+    let [expected, printed] =
+        [expected, printed].map(|plan| Surroundings::of(&Sections::of(&plan.plain), &Sections::of(&plan.coloured)));
+    expected.mismatches(Standard::Baseline, &printed)
+}

@@ -1,0 +1,16 @@
+//! The judge: runs cases on a printer, compares its answers with what is expected, and names the known causes.
+
+mod baseline;
+mod causes;
+mod comparison;
+mod groups;
+mod observation;
+mod surroundings;
+
+pub use baseline::observe_against_baseline;
+pub(crate) use causes::is_same_finding;
+pub use causes::{NamedFinding, audit_rendering, name_findings, name_predicted_findings, try_explain};
+pub(crate) use comparison::with_other_variants;
+pub use comparison::{Comparison, Mismatch, Standard, compare};
+pub use observation::{Judged, Observation, observe, observe_until};
+pub(crate) use surroundings::Surroundings;

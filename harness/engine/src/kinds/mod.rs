@@ -1,0 +1,11 @@
+//! The kinds of case in a corpus. Each tells the judge how its cases are named, recorded and explained.
+
+mod change;
+mod configuration;
+mod predicted_json;
+mod stored_change;
+mod suite;
+
+pub(crate) use stored_change::OBSOLETE_OPEN_MARK;
+pub use stored_change::bless;
+pub use suite::{CorpusCase, Decision, Heading, Recording, Suite};

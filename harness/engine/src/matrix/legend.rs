@@ -1,0 +1,52 @@
+//! What the names of differences and faults in a run's results mean.
+
+use planproof_releases::{Difference, Kind, Product, Release, Side};
+use planproof_report as report;
+
+/// Stands for the cause of a finding in a case that is marked `open`.
+pub(super) const OPEN: &str = "open";
+
+/// A cell that differs does not do as the newest Terraform does, so each sentence is about the other releases.
+pub(super) fn differences() -> Vec<report::Difference> {
+    let described = |difference: Difference| {
+        let newest = newest_side(difference);
+        let side = if difference.kind() == Kind::Fault { difference.present() } else { newest.opposite() };
+        let (these, others) = (side.releases_in_words(), side.opposite().releases_in_words());
+        let phrase = match difference.kind() {
+            Kind::Fault => format!("a fault of {these}"),
+            _ if these.is_empty() => "in no release".to_owned(),
+            _ => format!("{these} differ from {others}"),
+        };
+        let (name, sentence) = (difference.name().to_owned(), side.sentence().to_owned());
+        report::Difference { name, sentence, phrase, sides: sides(difference) }
+    };
+    Difference::all().map(described).collect()
+}
+
+/// A finding is made in a release on the wrong side of a difference, so each sentence is about that side.
+pub(super) fn faults() -> Vec<report::Fault> {
+    let described = |difference: Difference| {
+        let side = difference.wrong_side().unwrap_or(newest_side(difference).opposite());
+        report::Fault { name: side.name().to_owned(), sentence: side.sentence().to_owned(), sides: sides(difference) }
+    };
+    let sentence = "The case marks this fault as still open.".to_owned();
+    Difference::all()
+        .map(described)
+        .chain([report::Fault { name: OPEN.to_owned(), sentence, sides: Vec::new() }])
+        .collect()
+}
+
+fn sides(difference: Difference) -> Vec<report::Side> {
+    let described = |side: Side| report::Side {
+        sentence: side.sentence().to_owned(),
+        releases: side.releases_in_words(),
+        newest: side == newest_side(difference),
+        wrong: side.is_wrong(),
+    };
+    vec![described(difference.present()), described(difference.absent())]
+}
+
+fn newest_side(difference: Difference) -> Side {
+    let present = difference.present();
+    if present.includes(&Release::newest(Product::Terraform)) { present } else { present.opposite() }
+}

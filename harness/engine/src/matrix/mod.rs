@@ -1,0 +1,165 @@
+//! The version matrix: every selected case on every binary, with a verdict for each cell.
+
+mod cell;
+mod legend;
+
+use anyhow::{Result, ensure};
+use itertools::Itertools;
+use planproof_cases::printer::Printer;
+use planproof_display::shell_word;
+use planproof_report::{self as report, Results, Shard};
+use rayon::prelude::*;
+
+use crate::judge::{Judged, Observation, observe, observe_against_baseline};
+use crate::kinds::{CorpusCase, Recording, Suite};
+use crate::progress::Progress;
+
+/// What a run is asked to do. `T` is a real binary, except in tests.
+pub struct Run<'r, T> {
+    pub tools: &'r [T],
+    /// With a baseline, the goldens and the table of differences decide nothing.
+    pub baseline: Option<&'r T>,
+    pub shard: Option<Shard>,
+    pub record: Record,
+    /// What reruns a case when its filter is appended.
+    pub command: String,
+    pub progress: &'r dyn Progress,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Record {
+    Nothing,
+    /// A recorded golden is replaced only by an answer that we predict.
+    Safely,
+    ByForce,
+}
+
+/// A run in progress, to which each kind of case is added in turn.
+pub struct Matrix<'r, T> {
+    run: Run<'r, T>,
+    results: Results,
+    /// How many cases have been dealt out to the shards.
+    dealt: usize,
+    refused_recordings: usize,
+}
+
+impl<'r, T: Sync> Matrix<'r, T> {
+    /// `results` names the columns and the filters, and has no cases yet.
+    pub fn new(run: Run<'r, T>, mut results: Results) -> Self {
+        results.shard = run.shard;
+        if run.baseline.is_none() {
+            (results.differences, results.faults) = (legend::differences(), legend::faults());
+        }
+        Matrix { run, results, dealt: 0, refused_recordings: 0 }
+    }
+
+    /// Runs and judges this shard's part of `suite`.
+    pub fn add<S: Suite>(&mut self, suite: &mut S) -> Result<()>
+    where
+        T: Printer<S::Input>,
+    {
+        let positions = self.deal(suite.cases().len());
+        let columns = self.observe(&at(suite.cases(), &positions).iter().map(CorpusCase::input).collect_vec())?;
+        if self.run.record != Record::Nothing {
+            let names = at(suite.cases(), &positions).iter().map(|case| case.heading().name).collect_vec();
+            self.refused_recordings += suite.record(&self.recordings::<S::Input>(&names, &columns))?;
+        }
+        let cases = at(suite.cases(), &positions);
+        let rows = cases
+            .par_iter()
+            .enumerate()
+            .map(|(index, case)| self.row(case, &columns.iter().map(|column| &column[index]).collect_vec()));
+        let rows: Vec<_> = rows.collect::<Result<_>>()?;
+        self.results.cases.extend(rows);
+        for case in cases.iter().filter(|_| self.run.baseline.is_none()) {
+            self.results.differences.extend(case.own_differences()?);
+        }
+        Ok(())
+    }
+
+    /// How many recorded goldens `--record` left as they were, because only `--force` replaces them.
+    pub fn refused_recordings(&self) -> usize {
+        self.refused_recordings
+    }
+
+    pub fn finish(self) -> Result<Results> {
+        if let Some(shard) = self.run.shard {
+            let total = self.dealt;
+            ensure!(!self.results.cases.is_empty(), "shard {shard} has no cases, since only {total} are selected");
+        }
+        Ok(self.results)
+    }
+
+    /// Cases are dealt out in turn, so that the shards take equally long.
+    fn deal(&mut self, count: usize) -> Vec<usize> {
+        let (first, Shard { index, count: shards }) =
+            (self.dealt, self.run.shard.unwrap_or(Shard { index: 1, count: 1 }));
+        self.dealt += count;
+        (0..count).filter(|position| (first + position) % shards == index - 1).collect()
+    }
+
+    /// For each tool, what it did with each case.
+    fn observe<C: Judged>(&self, cases: &[&C]) -> Result<Vec<Vec<Observation>>>
+    where
+        T: Printer<C>,
+    {
+        let Run { tools, progress, .. } = self.run;
+        progress.start(cases.len() * tools.len(), "cells");
+        match self.run.baseline {
+            None => tools.par_iter().map(|tool| observe(tool, cases, progress)).collect(),
+            Some(baseline) => {
+                let printers = tools.iter().map(|tool| tool as &dyn Printer<C>).collect_vec();
+                observe_against_baseline(baseline, &printers, cases, progress)
+            }
+        }
+    }
+
+    fn recordings<'a, C>(&self, names: &'a [String], columns: &'a [Vec<Observation>]) -> Vec<Recording<'a>>
+    where
+        T: Printer<C>,
+        'r: 'a,
+    {
+        let releases = self.run.tools.iter().map(Printer::release);
+        let is_forced = self.run.record == Record::ByForce;
+        let of_tool = |(release, column): (_, &'a Vec<Observation>)| {
+            let recording = move |(name, observation): (&'a String, _)| Recording {
+                case_name: name,
+                release,
+                observation,
+                is_forced,
+            };
+            names.iter().zip(column).map(recording)
+        };
+        releases.zip(columns).flat_map(of_tool).collect()
+    }
+
+    fn row<C: CorpusCase>(&self, case: &C, observations: &[&Observation]) -> Result<report::Case>
+    where
+        T: Printer<C::Input>,
+    {
+        let releases = self.run.tools.iter().map(Printer::release).collect_vec();
+        let (reference, cells) = match self.run.baseline {
+            None => (case.reference()?, cell::against_goldens(case, &releases, observations)?),
+            Some(_) => {
+                let reference = observations.first().map(|observation| observation.expected.coloured());
+                (reference.unwrap_or_default(), observations.iter().copied().map(cell::against_baseline).collect())
+            }
+        };
+        let heading = case.heading();
+        Ok(report::Case {
+            family: heading.family().to_owned(),
+            rerun: format!("{} {}", self.run.command, shell_word(&heading.filter)),
+            name: heading.name,
+            title: heading.title,
+            source: heading.source,
+            reference,
+            cells,
+        })
+    }
+}
+
+/// The items at `positions`, which ascend.
+fn at<C>(items: Vec<C>, positions: &[usize]) -> Vec<C> {
+    let chosen = items.into_iter().enumerate().filter(|(position, _)| positions.binary_search(position).is_ok());
+    chosen.map(|(_, item)| item).collect()
+}

@@ -1,0 +1,67 @@
+//! A release as planproof models it: the plan that it would make of a case, printed by our renderer.
+
+use anyhow::{Context, Result};
+use planproof_cases::printer::{Answer, Coloured, Printed, Printer, Receive, print_singly};
+use planproof_cases::{Case, NoPlan, Sections, predict_plan};
+use planproof_corpus::{Configuration, Recording};
+use planproof_releases::{Behaviour, Release};
+use planproof_renderer::{Mode, Settings, print, print_every_variant};
+
+pub struct Model<'r>(pub &'r Release);
+
+impl Printer<Case> for Model<'_> {
+    fn release(&self) -> &Release {
+        self.0
+    }
+
+    fn print(&self, cases: &[&Case], receive: &mut Receive<'_>) -> Result<()> {
+        let behaviour = self.0.is_modelled().then(|| Behaviour::of(self.0));
+        print_singly(cases, receive, |case| behaviour.map_or(Ok(Answer::UNKNOWN), |behaviour| predict(case, behaviour)))
+    }
+}
+
+/// What a release with `behaviour` does with `case`.
+pub fn predict(case: &Case, behaviour: Behaviour) -> Result<Answer> {
+    let predicted = match predict_plan(case, behaviour) {
+        Ok(predicted) => predicted,
+        Err(NoPlan::Crash(cause)) => return Ok(Answer::predicted_crash(cause)),
+        Err(NoPlan::CannotBePlanned(reason)) => return Ok(Answer::cannot_be_planned(reason)),
+    };
+    let variants = |colour| {
+        print_every_variant(&predicted.plan, &predicted.schemas, &Settings::new(behaviour).coloured(colour))
+            .with_context(|| format!("planproof's renderer failed on the case {:?}", case.name))
+    };
+    let plain = variants(false)?;
+    if let Some(crash) = plain.iter().find_map(|variant| variant.crash.as_ref()) {
+        return Ok(Answer::predicted_crash(crash.cause));
+    }
+    let id = case.id();
+    let own_lines = |variant: &planproof_renderer::Printed| Sections::of(&variant.text).get(&id).to_owned();
+    Ok(Answer::Printed(Printed {
+        plain: plain.iter().map(own_lines).collect(),
+        coloured: variants(true)?.iter().map(own_lines).map(Coloured::Text).collect(),
+        plan: None,
+    }))
+}
+
+/// What a release with `behaviour` prints for the plan in a recording, followed by how that plan ended.
+///
+/// The model cannot plan a whole configuration, so it starts from the JSON that a real binary wrote.
+pub fn render_recording(configuration: &Configuration, recording: &Recording, behaviour: Behaviour) -> Result<Answer> {
+    let outcome = recording.outcome();
+    let Some(inputs) = &recording.inputs else { return Ok(Answer::text(&outcome, &outcome)) };
+    let (plan, schemas) = inputs.read()?;
+    let text = |colour| {
+        let printed = print(&plan, &schemas, &settings_for(configuration, behaviour).coloured(colour))?;
+        let text = printed.crash.map_or(printed.text, |crash| Answer::predicted_crash(crash.cause).plain());
+        anyhow::Ok(text + &outcome)
+    };
+    Ok(Answer::text(text(false)?, text(true)?))
+}
+
+/// A plan's JSON does not record its mode, so that is taken from the options that it was planned with.
+pub(crate) fn settings_for(configuration: &Configuration, behaviour: Behaviour) -> Settings {
+    let modes = [("-destroy", Mode::Destroy), ("-refresh-only", Mode::RefreshOnly), ("-invoke", Mode::RefreshOnly)];
+    let mode = modes.into_iter().find(|(option, _)| configuration.has_plan_option(option));
+    Settings { mode: mode.map_or(Mode::Normal, |(_, mode)| mode), ..Settings::new(behaviour) }
+}

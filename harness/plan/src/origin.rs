@@ -45,7 +45,7 @@ impl Plan<'_> {
         let is_whole = self.timestamp.is_some();
         let fields_rule_out_terraform = terraform.plan_json_has_applyable();
         let only_terraform_has_this_version =
-            || opentofu.is_newer_than_table() && listed_releases().any(|listed| listed == *terraform);
+            || *opentofu > Release::newest(Product::OpenTofu) && listed_releases().any(|listed| listed == *terraform);
         if terraform.is_known_not_to_exist() || is_whole && fields_rule_out_terraform {
             Some(Product::OpenTofu)
         } else if self.uses_registry_of(Product::Terraform) || only_terraform_has_this_version() {

@@ -118,7 +118,10 @@ pub enum Action {
     CreateThenDelete,
     Read,
     Forget,
+    /// Terraform's replacement under `destroy = false`.
     CreateThenForget,
+    /// OpenTofu's replacement under `destroy = false`.
+    ForgetThenCreate,
     /// An ephemeral resource's entry, which only OpenTofu writes.
     Open,
 }
@@ -126,6 +129,9 @@ pub enum Action {
 #[derive(Clone, Debug, Default, PartialEq, Deserialize)]
 pub struct Importing {
     pub id: Option<String>,
+    /// The identity as JSON text, since OpenTofu prints its keys in the order that they have in the plan.
+    #[serde(default, deserialize_with = "json_text")]
+    pub identity: Option<String>,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Deserialize)]
@@ -192,12 +198,24 @@ impl ResourceChange<'_> {
 }
 
 impl ActionInvocation<'_> {
+    /// The address of the resource for which an action was invoked directly, if there is one.
+    pub fn caller(&self) -> Option<&str> {
+        let address = self.invoke_action_trigger.as_ref()?.get("calling_resource_address")?.as_str();
+        address.filter(|address| !address.is_empty())
+    }
+
     pub fn schema_key(&self) -> SchemaKey<'_> {
         SchemaKey { provider: &self.provider_name, kind: SchemaKind::Action, type_name: &self.type_name }
     }
 }
 
 impl Action {
+    /// Whether a new object takes the place of one that is forgotten, and not destroyed.
+    pub fn replaces_and_forgets(self) -> bool {
+        matches!(self, Action::CreateThenForget | Action::ForgetThenCreate)
+    }
+
+    /// Whether a new object takes the place of one that is destroyed.
     pub fn is_replace(self) -> bool {
         matches!(self, Action::DeleteThenCreate | Action::CreateThenDelete)
     }
@@ -215,7 +233,8 @@ impl<'de> Deserialize<'de> for Action {
             ["create", "delete"] => Action::CreateThenDelete,
             ["read"] => Action::Read,
             ["forget"] => Action::Forget,
-            ["create", "forget"] | ["forget", "create"] => Action::CreateThenForget,
+            ["create", "forget"] => Action::CreateThenForget,
+            ["forget", "create"] => Action::ForgetThenCreate,
             ["open"] => Action::Open,
             _ => return Err(D::Error::custom(UNKNOWN_ACTION)),
         })
@@ -229,4 +248,11 @@ fn null_as_default<'de, D: Deserializer<'de>, T: Deserialize<'de> + Default>(des
 /// Written anew, since a tool that reformats the plan changes its escapes.
 fn key_text<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Option<String>, D::Error> {
     Ok(Option::<Json<'de>>::deserialize(deserializer)?.map(|key| key.to_terraform_text()))
+}
+
+/// The text of a value that is checked, like every other, against the limit of depth.
+fn json_text<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Option<String>, D::Error> {
+    let Some(raw) = Option::<&RawValue>::deserialize(deserializer)? else { return Ok(None) };
+    Json::parse(raw.get()).map_err(D::Error::custom)?;
+    Ok(Some(raw.get().to_owned()))
 }

@@ -43,7 +43,7 @@ pub fn progress(length: usize, unit: &str) -> ProgressBar {
 
 pub fn warn_if_newer(release: &Release) {
     if release.is_newer_than_table() {
-        let newest = Release::newest(release.product());
+        let newest = release.nearest_modelled();
         warn(format_args!("{release} is newer than any release known here, and is treated as {newest}"));
     }
 }

@@ -5,6 +5,7 @@
 mod abilities;
 mod behaviour;
 mod floats;
+mod identifiers;
 mod listed;
 mod name;
 mod quoting;
@@ -14,6 +15,7 @@ mod table;
 
 pub use behaviour::{Behaviour, explain};
 pub use floats::float_text;
+pub use identifiers::is_identifier;
 pub use listed::{installable_releases, listed_edition, listed_releases};
 pub use name::{NotARelease, Product, Release};
 pub use quoting::{is_printable, quoted, quoted_by};

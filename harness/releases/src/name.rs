@@ -61,11 +61,20 @@ impl Release {
         Release { product, version }
     }
 
-    /// The newest release that the table of differences covers.
+    /// The newest release whose binary has been run. Other releases are described by how they differ from it.
     pub fn newest(product: Product) -> Release {
         let version = match product {
             Product::Terraform => Version::new(1, 15, 5),
             Product::OpenTofu => Version::new(1, 11, 5),
+        };
+        Release { product, version }
+    }
+
+    /// The newest release that the table of differences covers. It may be known only from its source.
+    pub fn newest_modelled(product: Product) -> Release {
+        let version = match product {
+            Product::Terraform => Version::new(1, 16, 0),
+            Product::OpenTofu => Version::new(1, 12, 6),
         };
         Release { product, version }
     }
@@ -98,13 +107,13 @@ impl Release {
     }
 
     pub fn is_newer_than_table(&self) -> bool {
-        self.final_version() > Release::newest(self.product).version
+        self.final_version() > Release::newest_modelled(self.product).version
     }
 
     /// The release in the table that behaves most like this one.
     pub fn nearest_modelled(&self) -> Release {
         let version = match self.product {
-            _ if self.is_modelled() => self.final_version().min(Release::newest(self.product).version),
+            _ if self.is_modelled() => self.final_version().min(Release::newest_modelled(self.product).version),
             // Terraform 1.4.0 to 1.4.5 have faults that older releases did not have, and one of them shows secrets.
             Product::Terraform => Version::new(1, 4, 6),
             Product::OpenTofu => self.product.first_modelled(),

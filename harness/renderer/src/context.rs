@@ -1,8 +1,8 @@
 //! What one rendering carries along: the release's behaviour, and what it has run into.
 
-use std::cell::{Cell, RefCell};
+use std::cell::{Cell, OnceCell, RefCell};
 
-use planproof_releases::{Behaviour, Difference, quoted_by};
+use planproof_releases::{Behaviour, Difference, quoted, quoted_by};
 
 /// A place where the real binary panics instead of printing.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -21,6 +21,8 @@ pub(crate) struct Context {
     /// One bit for each random choice that the release makes, in order.
     random_choices: u64,
     choices_made: Cell<u32>,
+    /// Whether this build has the newer Unicode tables, once a string has depended on that.
+    has_newer_unicode: OnceCell<bool>,
 }
 
 impl Context {
@@ -32,6 +34,7 @@ impl Context {
             too_deep: Cell::default(),
             random_choices,
             choices_made: Cell::default(),
+            has_newer_unicode: OnceCell::default(),
         }
     }
 
@@ -40,8 +43,19 @@ impl Context {
     }
 
     /// `text` in quotes, with the escapes that this release uses.
+    ///
+    /// Before Terraform 1.6 they depend on the build, which counts as one random choice (case `strings/unicode-14`).
     pub fn quoted(&self, text: &str) -> String {
-        quoted_by(self.behaviour, text)
+        let by_vendor = quoted_by(self.behaviour, text);
+        if text.is_ascii() || !self.has(Difference::UNICODE_BY_COMPILER) {
+            return by_vendor;
+        }
+        let newer = quoted(text);
+        if newer != by_vendor && *self.has_newer_unicode.get_or_init(|| self.random_choice()) {
+            newer
+        } else {
+            by_vendor
+        }
     }
 
     /// Notes that the real binary would crash here. Rendering goes on.

@@ -63,7 +63,7 @@ impl Warning {
     }
 
     pub(crate) fn newer_release(release: &Release) -> Self {
-        let newest = Release::newest(release.product());
+        let newest = release.nearest_modelled();
         let message = format!("{release} is newer than any release known here, and is treated as {newest}");
         Warning { kind: WarningKind::NewerRelease, message }
     }

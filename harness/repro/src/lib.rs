@@ -86,7 +86,7 @@ fn without_symptom(entry: &Entry, lifted: &Lifted, originals: &Originals) -> Res
         Action::Create => "created",
         Action::Update => "updated",
         Action::Delete => "deleted",
-        Action::DeleteThenCreate | Action::CreateThenDelete | Action::CreateThenForget => "replaced",
+        action if action.is_replace() || action.replaces_and_forgets() => "replaced",
         Action::NoOp if entry.has_changes() => "drifted",
         _ if lifted.losses.is_empty() => {
             bail!("the {} does not change, so there is no case to write", entry.type_name())

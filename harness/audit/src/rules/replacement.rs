@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use planproof_plan::{Action, Change, Path, Step};
+use planproof_plan::{Change, Path, Step};
 
 use crate::Kind;
 use crate::finding::Problem;
@@ -13,7 +13,7 @@ const REASONS: [&str; 3] = [" is tainted, so ", " replaced, as requested", " due
 
 pub fn needs_markers(change: &Change<'_>, comments: &str) -> bool {
     let after_keys = comments.lines().next().and_then(|line| line.rsplit('"').next()).unwrap_or_default();
-    (change.action.is_replace() || change.action == Action::CreateThenForget)
+    (change.action.is_replace() || change.action.replaces_and_forgets())
         && !REASONS.iter().any(|reason| after_keys.contains(reason))
 }
 

@@ -237,6 +237,7 @@ fn describe_action(resource: Option<&ResourceChange<'_>>) -> String {
         Action::Read => "read during apply",
         Action::Forget => "forget",
         Action::CreateThenForget => "create and forget",
+        Action::ForgetThenCreate => "forget and create",
     };
     let import = if resource.change.importing.is_some() { ", imported" } else { "" };
     let moved = resource.moved_from().map(|previous| format!(", moved from {previous}")).unwrap_or_default();

@@ -1,7 +1,7 @@
 //! The table is consistent, and each of its differences is shown by a golden.
 
 use itertools::Itertools;
-use planproof_releases::{Behaviour, Difference, Product, Release, explain, listed_releases};
+use planproof_releases::{Behaviour, Difference, Product, Release, explain, installable_releases, listed_releases};
 
 use crate::support::witnesses;
 
@@ -25,8 +25,10 @@ fn the_newest_known_releases_are_the_newest_listed() {
     for product in [Product::Terraform, Product::OpenTofu] {
         assert_eq!(
             listed_releases().filter(|release| release.product() == product).max(),
-            Some(Release::newest(product))
+            Some(Release::newest_modelled(product))
         );
+        let with_binaries = installable_releases().filter(|release| release.product() == product);
+        assert_eq!(with_binaries.max(), Some(Release::newest(product)));
     }
 }
 
@@ -40,7 +42,7 @@ fn a_range_starts_with_its_first_release_and_that_ones_pre_releases() {
 
 #[test]
 fn a_later_release_behaves_as_the_newest_known() {
-    assert_eq!(behaviour("terraform@2.0.0"), Behaviour::of(&Release::newest(Product::Terraform)));
+    assert_eq!(behaviour("terraform@2.0.0"), Behaviour::of(&Release::newest_modelled(Product::Terraform)));
 }
 
 #[test]

@@ -6,3 +6,4 @@ mod faults_page;
 mod releases_page;
 mod shown;
 mod support;
+mod written_plans;

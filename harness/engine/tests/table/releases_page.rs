@@ -25,7 +25,7 @@ fn section(difference: Difference) -> String {
     let in_colour = usize::from(witness.with[0] == witness.without[0]);
     let [without, with] = excerpts(&witness.without[in_colour], &witness.with[in_colour]);
     format!(
-        "\n### {difference}\n\nThe example is the case `{}` on {}, first with the difference switched off.\n{}{}{}",
+        "\n### {difference}\n\nThe example is `{}` on {}, first with the difference switched off.\n{}{}{}",
         difference.case(),
         witness.release,
         describe(difference.absent(), &without),

@@ -8,6 +8,8 @@ use planproof_display::visible_lines;
 use planproof_engine::{Standard, compare, predict, render_recording};
 use planproof_releases::{Behaviour, Difference, Release};
 
+use crate::written_plans::WrittenPlan;
+
 pub fn root() -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join("../..")
 }
@@ -34,6 +36,11 @@ pub fn witnesses(difference: Difference) -> Vec<Witness> {
             found.push(Witness { release: release.clone(), with, without });
         }
     };
+    if name.starts_with("plans/") {
+        let plan = WrittenPlan::read(name);
+        try_release(&plan.release(), &plan.expected(), "example", &|behaviour| plan.printed_with(behaviour));
+        return found;
+    }
     if name.starts_with("configurations/") {
         let configuration = corpus.configurations(&[name.to_owned()]).unwrap().remove(0);
         for (release, recording) in &configuration.recordings.by_release {

@@ -48,7 +48,7 @@ pub(crate) struct Definition {
     /// The releases that have it, as ranges like Rust's: `1.7.4..1.8.1`, `1.9.6..`, `..`; or empty for none.
     pub terraform: &'static str,
     pub opentofu: &'static str,
-    /// The name of a corpus case that shows it.
+    /// The name of a corpus case that shows it, or `plans/NAME` for a plan in the table's tests.
     pub case: &'static str,
     /// What the releases that have it do.
     pub with: &'static str,

@@ -40,7 +40,8 @@ impl Difference {
         self.definition().evidence
     }
 
-    /// The name of a corpus case that shows this difference.
+    /// The name of a corpus case that shows this difference. Where only a release without a binary could make the
+    /// plan, it is `plans/NAME`, a plan that is written out in the table's tests.
     pub fn case(self) -> &'static str {
         self.definition().case
     }

@@ -54,4 +54,25 @@ WRITE_ONLY_RANDOM_IN_BLOCKS "write-only-random-in-blocks" Documents
     without "The write-only attributes of a block print the same way in every run."
     wrong With remedy "Pay no attention to the `~` before a write-only attribute: it does not mean that the value \
         changes.";
+
+FORGET_THEN_CREATE "forget-then-create" SourceBuilt
+    terraform "" opentofu "1.12.0.." case "plans/forget-then-create"
+    with "A replacement under `destroy = false` has the symbol `./+`, a line in the legend, and a comment that the \
+        older instance will not be destroyed. It counts as one to add and one to forget."
+    without "There is no action that forgets an object and then creates its replacement.";
+
+FORGET_REASON "forget-reason" SourceBuilt
+    terraform "" opentofu "1.12.0.." case "plans/forget-reason"
+    with "A resource that is forgotten because of `lifecycle.destroy = false` gives that as its reason."
+    without "The comment on a forgotten resource does not depend on why it is forgotten.";
+
+IMPORT_ONLY_SOURCE "import-only-source" SourceBuilt
+    terraform "" opentofu "1.12.0.." case "plans/import-only-source"
+    with "A resource that is imported with no other change says where it is imported from."
+    without "A resource that is imported with no other change says only that it will be imported.";
+
+IMPORT_IDENTITY "import-identity" SourceBuilt
+    terraform "" opentofu "1.12.0.." case "plans/import-identity"
+    with "An import by identity prints the identity as JSON in the resource's comment."
+    without "An import by identity does not print the identity.";
 }

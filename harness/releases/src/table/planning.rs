@@ -3,21 +3,21 @@
 differences! { kind Planning, from super::terraform::END;
 
 WHOLE_NUMBERS_STORED_EXACTLY "whole-numbers-stored-exactly" ReleasedBinary
-    terraform "1.9.0.." opentofu "1.9.0.." case "generated/numbers/two-to-64.create"
+    terraform "1.9.0.." opentofu "1.7.0.." case "generated/numbers/two-to-64.create"
     with "A whole number beyond 64-bit integers is stored exactly in the plan file."
     without "A whole number beyond 64-bit integers loses its last digits in the plan file, if a float can represent \
         it."
     wrong Without remedy "Keep such a number in a string.";
 
 SCHEMA_MARKS_STORED "schema-marks-stored" ReleasedBinary
-    terraform "1.8.0.." opentofu "1.7.0.." case "schema-sensitive/also-marked-in-configuration"
+    terraform "1.8.0.." opentofu "1.8.0.." case "schema-sensitive/also-marked-in-configuration"
     with "The state records the attributes that the schema makes sensitive, so marking one again with `sensitive()` \
         is no update."
     without "The state does not record the attributes that the schema makes sensitive, so marking one again with \
         `sensitive()` is an update.";
 
 SCHEMA_MARKS_INSIDE_SETS "schema-marks-inside-sets" ReleasedBinary
-    terraform "" opentofu "1.7.0.." case "schema-sensitive/replaced-set-of-blocks"
+    terraform "" opentofu "1.8.0.." case "schema-sensitive/replaced-set-of-blocks"
     with "In a replacement, the attributes inside a set that the schema makes sensitive are hidden one by one."
     without "In a replacement, a whole set is hidden if the schema makes an attribute inside it sensitive.";
 

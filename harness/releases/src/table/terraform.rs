@@ -38,6 +38,12 @@ DYNAMIC_ARRAY_DRIFT_FILTER "dynamic-array-drift-filter" SourceBuilt
     with "Drift in objects inside a dynamic array is shown only for the members that the plan uses."
     without "All drift inside a dynamic array is shown, even in members that the plan does not use.";
 
+REPLACE_PATHS_INTO_DYNAMIC "replace-paths-into-dynamic" SourceBuilt
+    terraform "1.4.6.." opentofu ".." case "replacement/index-into-dynamic-object"
+    with "A replace path is followed into a dynamic value, so a step of the wrong kind there crashes a release that \
+        does not have `mismatched-path-step`."
+    without "A replace path stops at a dynamic value, so no step below that can crash the program.";
+
 UNKNOWN_REPLACE_MARKER "unknown-replace-marker" SourceBuilt
     terraform "1.4.6.." opentofu ".." case "replacement/null-to-unknown"
     with "An unknown value that forces replacement is followed by `# forces replacement`."
@@ -64,9 +70,16 @@ STRING_INDEX_IN_PATH "string-index-in-path" SourceBuilt
     related "https://github.com/opentofu/opentofu/issues/3031";
 
 UNICODE_15_PRINTABLE "unicode-15-printable" Documents
-    terraform "1.5.7.." opentofu ".." case "strings/unicode-14"
+    terraform "1.6.0.." opentofu ".." case "strings/unicode-14"
     with "Characters that are new in Unicode 14 and 15 are printed as they are."
-    without "Characters that are new in Unicode 14 and 15 are printed as escapes, such as `\\U0001fae0`.";
+    without "Characters that are new in Unicode 14 and 15 are printed as escapes, such as `\\U0001fae0`, in \
+        HashiCorp's builds.";
+
+UNICODE_BY_COMPILER "unicode-by-compiler" Documents
+    terraform "..1.6.0" opentofu "" case "strings/unicode-14"
+    with "Whether characters that are new in Unicode 14 and 15 are escaped depends on the version of Go that built \
+        the binary. HashiCorp's builds escape them, and conda-forge's 1.5.7 does not."
+    without "Every build of the release escapes the same characters.";
 
 FORGET "forget" ReleasedBinary
     terraform "1.7.0.." opentofu "1.7.0.." case "configurations/forget"
@@ -159,4 +172,20 @@ MISMATCHED_PATH_STEP "mismatched-path-step" ReleasedBinary
     with "A reference or a replace path with a number into a map, or a word into a list, selects nothing."
     without "A reference or a replace path with a number into a map, or a word into a list, crashes the program."
     wrong Without remedy "Index maps with strings and lists with numbers: `map[\"0\"]`, `list[0]`.";
+
+ACTION_ADDRESS "action-address" SourceBuilt
+    terraform "1.16.0.." opentofu "" case "plans/action-address"
+    with "Each `action` block has a comment with the action's address above it."
+    without "An `action` block has no comment of its own, so two instances of one action look alike.";
+
+ACTION_CALLER "action-caller" SourceBuilt
+    terraform "1.16.0.." opentofu "" case "plans/action-caller"
+    with "An action that is invoked directly says which resource calls it, if one does."
+    without "An action that is invoked directly never names a calling resource.";
+
+CREATE_THEN_FORGET_COUNTED "create-then-forget-counted" SourceBuilt
+    terraform "1.16.0.." opentofu "" case "plans/create-then-forget-counted"
+    with "A resource that is created and whose old object is then forgotten counts as an addition in the summary."
+    without "A resource that is created and whose old object is then forgotten is not counted in the summary."
+    wrong Without remedy "Add each resource with the symbol `+/.` to the number of resources to add.";
 }

@@ -46,8 +46,8 @@ fn the_release_comes_from_the_plan() {
 
 #[test]
 fn an_unknown_release_is_treated_as_the_newest_with_a_warning() {
-    let newer = rendered(&plan(json!({"terraform_version": "1.15.6"})), Options::default());
-    assert_has(&newer.warnings().concat(), "terraform@1.15.6 is newer than any release known here");
+    let newer = rendered(&plan(json!({"terraform_version": "1.99.0"})), Options::default());
+    assert_has(&newer.warnings().concat(), "terraform@1.99.0 is newer than any release known here");
     let unnamed = rendered(&json!({"format_version": "1.2", "errored": false}), Options::default());
     assert_has(&unnamed.warnings().concat(), "is printed as terraform@1.15.5");
     assert_eq!(unnamed.text(), newer.text());
@@ -94,4 +94,23 @@ fn without_a_registry_the_plans_fields_tell_the_product() {
     assert!(!is_tofu(json!({"terraform_version": "1.15.5", "errored": false})));
     let providers = json!({"provider_config": {"demo": {"full_name": "terraform.example/demo/demo"}}});
     assert!(!is_tofu(json!({"terraform_version": "1.9.1", "errored": false, "configuration": providers})));
+}
+
+#[test]
+fn a_whole_plan_without_applyable_is_from_opentofu_whatever_its_version() {
+    for version in ["1.8.0", "1.12.6", "1.13.5", "1.15.5", "2.0.0"] {
+        let whole = plan(json!({"terraform_version": version, "errored": false, "timestamp": "2026-01-01T00:00:00Z"}));
+        assert_has(&text(&whole, Options::default()), "OpenTofu has compared");
+    }
+}
+
+#[test]
+fn a_plan_that_either_product_could_have_made_says_which_is_assumed() {
+    let of = |version| rendered(&plan(json!({"terraform_version": version, "errored": false})), Options::default());
+    assert_has(&of("1.7.3").warnings().concat(), "so terraform@1.7.3 is assumed");
+    // Only one of the two products had each of these versions.
+    for (version, product) in [("1.6.6", "Terraform has"), ("1.7.8", "OpenTofu has")] {
+        assert_has(of(version).text(), product);
+        assert_eq!(of(version).warnings(), [""; 0]);
+    }
 }

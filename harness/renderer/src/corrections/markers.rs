@@ -1,7 +1,7 @@
 //! Makes sure that the text says why a resource is replaced.
 
 use itertools::Itertools;
-use planproof_plan::{Action, ResourceChange, Step};
+use planproof_plan::{ResourceChange, Step};
 use planproof_releases::Difference;
 
 use crate::context::Context;
@@ -41,7 +41,7 @@ pub(crate) fn add_missing<'r>(
 ) -> Vec<&'r str> {
     let action = resource.change.action;
     let is_stated = resource.action_reason.as_deref().is_some_and(|reason| STATED_REASONS.contains(&reason));
-    let needs_markers = action.is_replace() && !is_stated || action == Action::CreateThenForget;
+    let needs_markers = action.is_replace() && !is_stated || action.replaces_and_forgets();
     if !needs_markers || FAULTS.iter().all(|fault| context.has(*fault)) {
         return Vec::new();
     }

@@ -6,6 +6,7 @@ use planproof_plan::Json;
 use planproof_releases::Difference;
 
 use super::differ::Differ;
+use super::paths::Paths;
 use super::position::{Position, Unknown};
 use super::tree::{Diff, Edit, NULL, Node, Origin, Primitive};
 use super::typed::{list, object};
@@ -22,7 +23,7 @@ impl Differ<'_> {
     /// The top of a dynamic value. Replace paths are followed into it, which can crash, but mark nothing there
     /// (cases `replacement/index-into-dynamic-object` and `faults/marker-lost-in-dynamic`).
     pub(super) fn dynamic_root<'a>(self, position: Position<'a>) -> Diff<'a> {
-        self.dynamic(self.without_ignored_marks(Position { is_dynamic: true, ..position }))
+        self.dynamic(self.without_what_is_ignored(Position { is_dynamic: true, ..position }))
     }
 
     pub fn dynamic<'a>(self, position: Position<'a>) -> Diff<'a> {
@@ -53,10 +54,12 @@ impl Differ<'_> {
             Json::Number(_) => self.primitive(position, Primitive::Number),
             Json::String(_) => self.primitive(position, Primitive::String),
             Json::Array(_) => {
+                // Terraform 1.4.0 to 1.4.5 do not read the step that would choose an element, so it cannot crash
+                // them (case `drift/word-into-list`).
                 let filters_drift = self.context.has(Difference::DYNAMIC_ARRAY_DRIFT_FILTER);
-                let pairs = self.pair_list(position, |element| matches!(element, Json::Object(_)));
-                let elements =
-                    pairs.map(|pair| self.dynamic(if filters_drift { pair } else { pair.wholly_relevant() }));
+                let array = if filters_drift { position } else { &position.clone().wholly_relevant() };
+                let pairs = self.pair_list(array, |element| matches!(element, Json::Object(_)));
+                let elements = pairs.map(|pair| self.dynamic(pair));
                 list(position, elements.collect(), Origin::Value)
             }
             Json::Object(_) => {
@@ -66,12 +69,16 @@ impl Differ<'_> {
         }
     }
 
-    fn without_ignored_marks<'a>(self, mut position: Position<'a>) -> Position<'a> {
+    /// Terraform 1.4.0 to 1.4.5 take neither marks nor replace paths into a dynamic value.
+    fn without_what_is_ignored<'a>(self, mut position: Position<'a>) -> Position<'a> {
         if !self.context.has(Difference::DYNAMIC_INNER_UNKNOWN) {
             position.unknown = Unknown::NOTHING;
         }
         if !self.context.has(Difference::DYNAMIC_INNER_SENSITIVE) {
             (position.before_sensitive, position.after_sensitive) = (&NULL, &NULL);
+        }
+        if !self.context.has(Difference::REPLACE_PATHS_INTO_DYNAMIC) {
+            position.replace_paths = Paths::default();
         }
         position
     }

@@ -50,7 +50,11 @@ impl<'d> Document<'d> {
             }
             self.out.text("  ");
             self.bold_address("# ", &invocation.address);
-            self.out.text(" will be invoked").reset().text("\n");
+            self.out.text(" will be invoked").reset();
+            if let Some(caller) = invocation.caller().filter(|_| self.context.has(Difference::ACTION_CALLER)) {
+                self.out.text(" (called from ").text(caller).text(")");
+            }
+            self.out.text("\n");
             self.invocation(invocation)?;
             self.out.text("\n");
         }
@@ -58,6 +62,9 @@ impl<'d> Document<'d> {
     }
 
     fn invocation(&mut self, invocation: &ActionInvocation<'_>) -> Result<(), ReadError> {
+        if self.context.has(Difference::ACTION_ADDRESS) {
+            self.out.text("    # ").text(&invocation.address).text("\n");
+        }
         let (type_name, name) = (self.context.quoted(&invocation.type_name), self.context.quoted(&invocation.name));
         self.out.text(&format!("    action {type_name} {name} {{\n"));
         // An action without a `config` block has null values, and prints `config {}` too.

@@ -4,9 +4,9 @@ use planproof_plan::{Action, ResourceChange};
 use planproof_releases::Difference;
 
 use super::state::{Document, Section};
-use crate::corrections::remarks;
 use crate::text::writer::Colour;
 
+const DESTROY_FALSE: &str = "lifecycle.destroy = false";
 const LEFT_OVER: &str = "(left over from a partially-failed replacement of this instance)";
 
 impl Document<'_> {
@@ -22,7 +22,15 @@ impl Document<'_> {
                 self.out.text(" has moved to ");
                 self.bold_address("", &address);
             }
-            (Action::Forget | Action::CreateThenForget, _) => self.forget_comment(resource, &address),
+            (Action::ForgetThenCreate, _) if self.context.has(Difference::FORGET_THEN_CREATE) => {
+                self.bold_address("  # ", &address);
+                self.what_happens(resource, section);
+                self.out.text(" - ").start(Colour::Yellow).text("older instance will ").span(Colour::Bold, "not");
+                self.out.span(Colour::Yellow, " be destroyed ").text("(").span(Colour::Bold, DESTROY_FALSE).text(")");
+            }
+            (Action::Forget | Action::CreateThenForget | Action::ForgetThenCreate, _) => {
+                self.forget_comment(resource, &address);
+            }
             _ => {
                 self.bold_address("  # ", &address);
                 self.what_happens(resource, section);
@@ -63,14 +71,16 @@ impl Document<'_> {
             (Action::Update, Section::Drift) => (" has changed", None, ""),
             (Action::Delete, Section::Changes) => (" will be ", Some("destroyed"), ""),
             (Action::Delete, Section::Drift) => (" has been deleted", None, ""),
-            (action, _) if action.is_replace() => match resource.action_reason.as_deref() {
-                Some("replace_because_tainted") => (tainted, Some("replaced"), ""),
-                Some("replace_by_request") => (" will be ", Some("replaced"), ", as requested"),
-                Some("replace_by_triggers") => {
-                    (" will be ", Some("replaced"), " due to changes in replace_triggered_by")
+            (action, _) if action.is_replace() || action.replaces_and_forgets() => {
+                match resource.action_reason.as_deref() {
+                    Some("replace_because_tainted") => (tainted, Some("replaced"), ""),
+                    Some("replace_by_request") => (" will be ", Some("replaced"), ", as requested"),
+                    Some("replace_by_triggers") => {
+                        (" will be ", Some("replaced"), " due to changes in replace_triggered_by")
+                    }
+                    _ => (" must be ", Some("replaced"), ""),
                 }
-                _ => (" must be ", Some("replaced"), ""),
-            },
+            }
             _ => (" will be imported", None, ""),
         };
         self.out.text(start);
@@ -83,10 +93,10 @@ impl Document<'_> {
     fn forget_comment(&mut self, resource: &ResourceChange<'_>, address: &str) {
         let is_deposed = deposed_key(resource).is_some();
         if self.context.has(Difference::TOFU_FORGET) {
-            return self.tofu_forget_comment(address, is_deposed);
+            return self.tofu_forget_comment(resource, address);
         }
         self.bold_address(" # ", address);
-        if resource.change.action == Action::CreateThenForget {
+        if resource.change.action.replaces_and_forgets() {
             self.out.text(" must be replaced, but the existing object will not be destroyed");
         } else if is_deposed {
             self.out.text(" will be removed from Terraform state, but ");
@@ -99,11 +109,22 @@ impl Document<'_> {
         self.out.text("\n # (destroy = false is set in the configuration)");
     }
 
-    fn tofu_forget_comment(&mut self, address: &str, is_deposed: bool) {
+    fn tofu_forget_comment(&mut self, resource: &ResourceChange<'_>, address: &str) {
         self.bold_address("  # ", address);
         self.out.text(" will be removed from the OpenTofu state ");
         self.in_bold_red("but will not be destroyed");
-        if is_deposed {
+        let ending = match resource.action_reason.as_deref() {
+            Some("forgot_because_lifecycle_destroy_in_config") => Some(" is set in the configuration)"),
+            Some("forgot_because_lifecycle_destroy_in_state") => {
+                Some(" was configured before this resource was removed from the configuration)")
+            }
+            _ => None,
+        };
+        // OpenTofu 1.12 puts a space before this line break, and no `#` after it (plan `forget-reason`).
+        if let Some(ending) = ending.filter(|_| self.context.has(Difference::FORGET_REASON)) {
+            self.out.text(" \n (because ").span(Colour::Bold, DESTROY_FALSE).text(ending);
+        }
+        if deposed_key(resource).is_some() {
             self.out.text("\n  # ").text(LEFT_OVER);
         }
     }
@@ -145,28 +166,7 @@ impl Document<'_> {
         })
     }
 
-    fn import_remarks(&mut self, resource: &ResourceChange<'_>) {
-        let change = &resource.change;
-        if change.action == Action::NoOp && resource.moved_from().is_none() {
-            if change.generated_config.as_ref().is_some_and(|config| !config.is_empty()) {
-                self.out.text("  #").reset().text(" (config will be generated)\n");
-            }
-            return;
-        }
-        match change.importing.as_ref().and_then(|importing| importing.id.as_deref()) {
-            Some(id) if !id.is_empty() => {
-                let id = remarks::import_id(self.context, id, change, self.schemas.get(resource.schema_key()));
-                self.remark(&format!("(imported from {id})"));
-            }
-            _ => self.remark("(will be imported first)"),
-        }
-        if change.action.is_replace() {
-            self.out.text("  # ").reset();
-            self.out.span(Colour::Yellow, "Warning: this will destroy the imported resource").text("\n");
-        }
-    }
-
-    fn remark(&mut self, text: &str) {
+    pub(super) fn remark(&mut self, text: &str) {
         self.out.text("  # ").reset();
         self.with_colour_tags(text);
         self.out.text("\n");

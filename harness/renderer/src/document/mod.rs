@@ -4,6 +4,7 @@ mod actions;
 mod colour_tags;
 mod comment;
 mod drift;
+mod import_comment;
 mod outputs;
 pub(crate) mod print;
 mod prose;

@@ -19,6 +19,10 @@ impl Document<'_> {
             self.out.text("  # ").text(comment).text("\n");
         }
         self.out.reset();
+        // OpenTofu 1.12 indents `./+` here, though not in the legend (plan `forget-then-create`).
+        if resource.change.action == Action::ForgetThenCreate && self.context.has(Difference::FORGET_THEN_CREATE) {
+            self.out.text("  ");
+        }
         self.action_symbol(resource.change.action);
         if resource.change.action != Action::NoOp {
             self.out.reset();
@@ -43,7 +47,8 @@ impl Document<'_> {
             Action::CreateThenDelete => ("", &[CREATE, DELETE]),
             Action::Forget if self.context.has(Difference::TOFU_FORGET) => ("  ", &[FORGET]),
             Action::Forget => (" ", &[FORGET]),
-            Action::CreateThenForget => (" ", &[CREATE, FORGET]),
+            Action::ForgetThenCreate if self.context.has(Difference::FORGET_THEN_CREATE) => ("", &[FORGET, CREATE]),
+            Action::CreateThenForget | Action::ForgetThenCreate => (" ", &[CREATE, FORGET]),
         };
         self.out.text(padding);
         for (index, (colour, symbol)) in parts.iter().enumerate() {

@@ -17,6 +17,10 @@ impl Document<'_> {
             "update in-place"
         };
         let forget = self.context.has(Difference::TOFU_FORGET).then_some((Action::Forget, "forget"));
+        let forget_then_create = self
+            .context
+            .has(Difference::FORGET_THEN_CREATE)
+            .then_some((Action::ForgetThenCreate, "forget and then create replacement"));
         let lines = [
             (Action::Create, "create"),
             (Action::Update, update),
@@ -25,7 +29,7 @@ impl Document<'_> {
             (Action::CreateThenDelete, "create replacement and then destroy"),
             (Action::Read, "read (data resources)"),
         ];
-        for (action, meaning) in lines.into_iter().chain(forget) {
+        for (action, meaning) in lines.into_iter().chain(forget_then_create).chain(forget) {
             if listed.iter().any(|resource| resource.change.action == action) {
                 self.action_symbol(action);
                 self.out.text(" ").text(meaning).reset().text("\n");
@@ -37,13 +41,20 @@ impl Document<'_> {
         let count = |action: Action| listed.iter().filter(|resource| resource.change.action == action).count();
         let replaced = count(Action::DeleteThenCreate) + count(Action::CreateThenDelete);
         let imported = listed.iter().filter(|resource| self.is_importing(resource)).count();
-        let forgotten = if self.context.has(Difference::FORGET_COUNT) { count(Action::Forget) } else { 0 };
+        let if_counted = |difference, count| if self.context.has(difference) { count } else { 0 };
+        let left_behind = count(Action::CreateThenForget) + count(Action::ForgetThenCreate);
+        let forgotten_first = if_counted(Difference::FORGET_THEN_CREATE, count(Action::ForgetThenCreate));
+        let added = count(Action::Create)
+            + replaced
+            + forgotten_first
+            + if_counted(Difference::CREATE_THEN_FORGET_COUNTED, left_behind);
+        let forgotten = if_counted(Difference::FORGET_COUNT, count(Action::Forget)) + forgotten_first;
         let if_any = |count: usize, text: String| if count > 0 { text } else { String::new() };
         let invoked = self.invocations().len();
         let counts = format!(
             "{}{} to add, {} to change, {} to destroy{}.{}\n",
             if_any(imported, format!("{imported} to import, ")),
-            count(Action::Create) + replaced,
+            added,
             count(Action::Update),
             count(Action::Delete) + replaced,
             if_any(forgotten, format!(", {forgotten} to forget")),

@@ -2,6 +2,8 @@
 
 use std::borrow::Cow;
 
+use planproof_releases::is_identifier;
+
 use crate::context::Context;
 
 /// `name` as it stands in the text: bare if it is an identifier, and otherwise quoted.
@@ -14,10 +16,4 @@ pub(crate) fn written<'n>(context: &Context, name: &'n str) -> Cow<'n, str> {
 /// Every release measures the column in bytes, although it pads each name in characters (cases `generated/keys`).
 pub(crate) fn column(names: impl IntoIterator<Item = impl AsRef<str>>) -> usize {
     names.into_iter().map(|name| name.as_ref().len()).max().unwrap_or(0)
-}
-
-fn is_identifier(name: &str) -> bool {
-    let mut characters = name.chars();
-    characters.next().is_some_and(|first| first == '_' || unicode_ident::is_xid_start(first))
-        && characters.all(|next| next == '-' || unicode_ident::is_xid_continue(next))
 }

@@ -53,7 +53,7 @@ fn resource(entry: &ResourceEntry, schemas: &Schemas, losses: &mut Vec<&'static 
     resource.key = entry.resource.index.as_deref().and_then(|key| serde_json::from_str(key).ok());
     losses.extend(address_and_action_losses(entry, &resource));
 
-    if change.action.is_replace() || change.action == Action::CreateThenForget {
+    if change.action.is_replace() || change.action.replaces_and_forgets() {
         set_replacement(&mut resource, entry, losses);
     }
     if let Some(drift) = entry.drift {
@@ -126,7 +126,10 @@ fn address_and_action_losses(entry: &ResourceEntry, lifted: &Resource) -> impl I
         (resource.change.importing.is_some(), "an import"),
         (resource.deposed.is_some(), "a deposed object"),
         (action == Some(Action::Read), "the read of a data source"),
-        (matches!(action, Some(Action::Forget | Action::CreateThenForget)), "forgetting a resource"),
+        (
+            matches!(action, Some(Action::Forget | Action::CreateThenForget | Action::ForgetThenCreate)),
+            "forgetting a resource",
+        ),
         (action == Some(Action::Delete) && reason != "delete_because_no_resource_config", "the reason for deleting"),
         (
             action == Some(Action::Update) && lifted.before == lifted.after,

@@ -82,9 +82,22 @@ fn a_binary_with_another_outcome_fails_until_it_is_recorded() {
     let root = Root::new();
     ["1.15.5", "1.12.0", "1.99.0"].iter().for_each(|version| root.add_refuser(version));
     root.expect("matrix --tool ./1.15.5 --tool ./1.12.0 --tool ./1.99.0", 1, "0 passed, 3 failed");
-    root.expect("matrix --tool ./1.12.0 --record", 0, "planning-no-changes");
+    root.expect("matrix --tool ./1.12.0 --record", 0, "1 passed");
     assert!(root.read(TEXTS).contains("=> Error: No\n"));
     root.expect("check", 0, " 0 failed");
+    root.replace(TEXTS, "terraform 1.12.0", "terraform 1.12.1");
+    root.expect("check", 1, "Its golden lacks terraform@1.12.0");
+}
+
+#[test]
+fn a_recording_is_replaced_only_by_force() {
+    let root = Root::new();
+    root.add_refuser("1.15.5");
+    let before = root.read(TEXTS);
+    root.expect("matrix --tool ./1.15.5 --record", 1, "add --force");
+    assert_eq!(root.read(TEXTS), before);
+    root.expect("matrix --tool ./1.15.5 --record --force", 0, "1 passed");
+    assert!(root.read(TEXTS).contains("=> Error: No\n"));
 }
 
 #[test]

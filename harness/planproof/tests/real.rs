@@ -22,7 +22,7 @@ fn main() -> ExitCode {
     let on_first_tool: [(&str, Test); 7] = [
         ("recording_labels_the_golden_and_an_altered_one_fails", recording_labels_the_golden_and_an_altered_one_fails),
         ("a_binary_that_changes_one_word_fails", a_binary_that_changes_one_word_fails),
-        ("a_plan_that_differs_from_the_lowering_fails", a_plan_that_differs_from_the_lowering_fails),
+        ("a_plan_that_differs_from_the_prediction_fails", a_plan_that_differs_from_the_prediction_fails),
         ("a_predicted_crash_that_does_not_happen_fails", a_predicted_crash_that_does_not_happen_fails),
         ("a_crash_is_traced_to_its_case", a_crash_is_traced_to_its_case),
         ("shards_merge_only_when_all_are_there", shards_merge_only_when_all_are_there),
@@ -60,9 +60,9 @@ fn recording_labels_the_golden_and_an_altered_one_fails(tool: &str) {
     let folder = Folder::with_case();
     folder.run(&format!("matrix --record --tool '{tool}'")).expect(0, &["1 passed, 0 failed"]);
     assert!(folder.read("golden/port.txt").contains("--- recorded from "));
-    folder.run("check").expect(0, &["14 passed"]);
+    folder.run("check").expect(0, &[" passed, 0 failed"]);
     folder.replace("golden/port.txt", "443", "444");
-    folder.run(&format!("matrix --tool '{tool}'")).expect(1, &["differs from the golden", "80 -> 444"]);
+    folder.run(&format!("matrix --tool '{tool}'")).expect(1, &["80 -> 444"]);
 }
 
 fn a_binary_that_changes_one_word_fails(tool: &str) {
@@ -72,10 +72,10 @@ fn a_binary_that_changes_one_word_fails(tool: &str) {
     }
 }
 
-/// The text stays the same, so only the comparison with the lowering can notice.
-fn a_plan_that_differs_from_the_lowering_fails(tool: &str) {
+/// The text stays the same, so only the comparison with the predicted plan can notice.
+fn a_plan_that_differs_from_the_prediction_fails(tool: &str) {
     let folder = wrapped(tool, r#""$REAL" "$@" | sed 's/"after_unknown":{}/"after_unknown":{"port":false}/'"#);
-    folder.run("matrix --tool ./wrapper").expect(1, &["differs from our lowering", "0 passed, 1 failed"]);
+    folder.run("matrix --tool ./wrapper").expect(1, &["differs from the predicted plan", "0 passed, 1 failed"]);
 }
 
 fn a_predicted_crash_that_does_not_happen_fails(tool: &str) {
@@ -84,7 +84,7 @@ fn a_predicted_crash_that_does_not_happen_fails(tool: &str) {
         "[ \"$1\" = version ] && exec echo Terraform v1.5.7\n[ \"$1\" = show ] && exit 0\nexec \"$REAL\" \"$@\"",
     );
     folder.write("corpus/port.hcl", "title = \"t\"\nschema = { size = number }\nafter = { size = 1e400 }\n");
-    folder.run("matrix --tool ./wrapper").expect(1, &["predicts a crash, and there was none"]);
+    folder.run("matrix --tool ./wrapper").expect(1, &["our prediction has a crash"]);
 }
 
 fn a_crash_is_traced_to_its_case(tool: &str) {

@@ -84,8 +84,8 @@ impl<'r, T: Sync> Matrix<'r, T> {
 
     pub fn finish(self) -> Result<Results> {
         if let Some(shard) = self.run.shard {
-            let total = self.dealt;
-            ensure!(!self.results.cases.is_empty(), "shard {shard} has no cases, since only {total} are selected");
+            let selected = if self.dealt == 1 { "1 case is".to_owned() } else { format!("{} cases are", self.dealt) };
+            ensure!(!self.results.cases.is_empty(), "shard {shard} has no cases, since only {selected} selected");
         }
         Ok(self.results)
     }

@@ -1,15 +1,21 @@
+use planproof_releases::listed_releases;
+
 use crate::support::{CASE, Folder};
 
 const GOLDEN: &str = "golden/port.txt";
 
+fn all_passed() -> String {
+    format!("{} passed, 0 failed", listed_releases().count())
+}
+
 fn blessed() -> Folder {
     let folder = Folder::with_case();
-    folder.run("check --bless").expect(0, &["14 passed, 0 failed"]);
+    folder.run("check --bless").expect(0, &[&all_passed()]);
     folder
 }
 
 #[test]
-fn a_blessed_golden_says_so_and_holds_each_text_once() {
+fn a_blessed_golden_says_so_and_has_each_text_once() {
     let golden = blessed().read(GOLDEN);
     assert!(golden.contains("--- renderer only, not confirmed: terraform 1.4.5 1.5.7"), "{golden}");
     assert_eq!(golden.matches("      ~ port = 80 -> 443\n").count(), 1);
@@ -22,9 +28,9 @@ fn an_altered_golden_fails_with_the_case_a_visible_diff_and_a_command() {
     let words = [
         "FAILED port",
         "A port changes",
-        "-      ~ port = 80 -> 443␛··",
+        "-       ~ port = 80 -> 443␛··",
         "Rerun: planproof check port",
-        "0 passed, 14 failed",
+        &format!("0 passed, {} failed", listed_releases().count()),
     ];
     folder.run("check").expect(1, &words);
 }
@@ -56,7 +62,50 @@ fn an_open_case_keeps_a_recording_that_the_renderer_cannot_explain() {
     folder.replace(GOLDEN, "renderer only, not confirmed: ", "recorded from ");
     folder.replace(GOLDEN, "80 -> 443", "80");
     folder.write("corpus/port.hcl", format!("open = \"the new port is lost\"\n{CASE}"));
-    folder.run("check").expect(0, &["0 passed, 0 failed, 14 skipped"]);
+    folder.write("corpus/other.hcl", CASE);
+    folder.run("check other --bless").expect(0, &[]);
+    folder.run("check").expect(0, &[&format!("{}, {} skipped", all_passed(), listed_releases().count())]);
+    folder.run("check port").expect(2, &["nothing was compared"]);
+}
+
+#[test]
+fn an_open_mark_that_excuses_nothing_fails() {
+    let folder = blessed();
+    folder.write("corpus/port.hcl", format!("open = \"the new port is lost\"\n{CASE}"));
+    folder.run("check").expect(1, &["`open` mark is no longer needed"]);
+}
+
+#[test]
+fn a_release_or_an_entry_that_was_deleted_from_a_golden_fails() {
+    for release in listed_releases().filter(|release| release.version().major == 1 && release.version().patch > 5) {
+        let folder = blessed();
+        folder.replace(GOLDEN, &format!(" {}", release.version()), "");
+        folder.run("check").expect(1, &[&format!("Its golden lacks {release}")]);
+    }
+    let folder = Folder::new();
+    folder.write("corpus/port.hcl", "title = \"t\"\nschema = { items = list(string) }\nafter = { items = [null] }\n");
+    folder.run("check --bless").expect(0, &[]);
+    let golden = folder.read(GOLDEN);
+    let (first, second) = (golden.find("--- ").unwrap(), golden.find("    }\n--- ").unwrap() + "    }\n".len());
+    folder.replace(GOLDEN, &golden[first..second], "");
+    folder.run("check").expect(1, &["Its golden lacks terraform@1.4.5"]);
+    folder.run("check --bless").expect(0, &[&all_passed()]);
+}
+
+#[test]
+fn a_mistyped_filter_is_not_hidden_by_a_good_one() {
+    blessed().run("check port prot").expect(2, &["no case matches \"prot\""]);
+    blessed().run("check port corpus").expect(2, &["no case matches \"corpus\""]);
+}
+
+#[test]
+fn a_subfolder_of_a_clone_uses_the_clones_corpus() {
+    let folder = blessed();
+    folder.write("crates/corpus/lib.rs", "");
+    folder.replace(GOLDEN, "-> 443", "-> 444");
+    for subfolder in ["golden", "crates", "crates/corpus"] {
+        folder.shell(&format!("cd {subfolder}; planproof check")).expect(1, &["FAILED port"]);
+    }
 }
 
 #[test]
@@ -84,8 +133,9 @@ fn a_stale_family_fails_until_it_is_generated_again() {
 fn a_case_file_anywhere_is_shown_and_counted_as_skipped() {
     let folder = blessed();
     folder.write("elsewhere.hcl", CASE);
-    folder.run("check elsewhere.hcl").expect(0, &["~ port = 80 -> 443", "0 passed, 0 failed, 1 skipped"]);
-    folder.run("check corpus/port.hcl").expect(0, &["14 passed"]);
+    let ran = folder.run("check elsewhere.hcl").expect(2, &["nothing was compared"]);
+    assert!(ran.stdout.contains("~ port = 80 -> 443") && ran.stdout.ends_with("0 passed, 0 failed, 1 skipped\n"));
+    folder.run("check corpus/port.hcl").expect(0, &[&all_passed()]);
     folder.run("check elsewhere.hcl --bless").expect(2, &["outside the corpus"]);
 }
 
@@ -103,7 +153,7 @@ fn a_job_that_cannot_be_done_gives_exit_2() {
 #[test]
 fn the_built_in_corpus_serves_outside_a_checkout() {
     let folder = Folder::new();
-    folder.run("check null-string/attribute-null-to-word").expect(0, &["14 passed, 0 failed"]);
+    folder.run("check null-string/attribute-null-to-word").expect(0, &[&all_passed()]);
     folder.run("check --bless").expect(2, &["there is no folder corpus"]);
 }
 

@@ -6,5 +6,6 @@ mod interface;
 mod matrix;
 mod mutated_inputs;
 mod saved_plans;
+mod show;
 #[path = "../support/mod.rs"]
 mod support;

@@ -1,0 +1,54 @@
+use planproof_cases::random::random_case;
+use planproof_cases::{Case, Value, write_case};
+use planproof_engine::hunt::{Found, SmallerCases, fuzz, shrink};
+use planproof_engine::{Silent, predict};
+use planproof_releases::Behaviour;
+
+use crate::fake::{Fake, NEWEST, crash, rejection};
+
+fn has_unknown(case: &Case) -> bool {
+    case.resource().is_some_and(|resource| resource.after.contains(Value::is_unknown))
+}
+
+fn new_findings(printer: &Fake) -> Vec<Found> {
+    fuzz(printer, 1, 40, &Silent).unwrap().found.into_iter().filter(|found| !found.is_known).collect()
+}
+
+#[test]
+fn shrinking_keeps_the_symptom_and_little_else() {
+    for case in (0..60).map(|index| random_case(2, index)).filter(has_unknown) {
+        let small =
+            shrink(case, &SmallerCases, |smaller| Ok(Vec::from_iter(smaller).into_iter().find(has_unknown))).unwrap();
+        let text = write_case(&small);
+        assert!(has_unknown(&small) && text.lines().count() <= 4 && text.len() < 140, "{text}");
+    }
+}
+
+#[test]
+fn an_honest_printer_has_no_new_finding() {
+    let hunt = fuzz(&Fake::honest(NEWEST), 1, 40, &Silent).unwrap();
+    assert!(hunt.found.iter().all(|found| found.is_known) && hunt.compared > 30 && hunt.mismatched == 0);
+}
+
+#[test]
+fn a_changed_text_is_shrunk_to_a_case_that_shows_it() {
+    let found = new_findings(&Fake::rewording(NEWEST, "(known after apply)", "(unknown)"));
+    assert!(!found.is_empty());
+    for Found { case, .. } in found {
+        let text = predict(&case, Behaviour::of(&NEWEST.parse().unwrap())).unwrap().plain();
+        assert!(case.name == "new-mismatch" && text.contains("(known after apply)"), "{text}");
+        assert!(write_case(&case).lines().count() <= 5, "{}", write_case(&case));
+    }
+}
+
+#[test]
+fn a_crash_or_a_rejection_of_some_cases_is_one_new_finding() {
+    for (failure, name) in [(crash("nil map"), "new-crash"), (rejection("killed"), "new-rejection")] {
+        let printer = Fake::new(NEWEST, move |case, answer| {
+            Ok(Some(if has_unknown(case) && answer.printed().is_some() { failure.clone() } else { answer }))
+        });
+        let found = new_findings(&printer);
+        assert_eq!(found.iter().map(|found| &found.case.name).collect::<Vec<_>>(), [name]);
+        assert!(has_unknown(&found[0].case) && found[0].count > 1);
+    }
+}

@@ -93,6 +93,11 @@ impl<'f> Entry<'f> {
         listed_releases().filter(was_listed).filter(is_missing).collect()
     }
 
+    /// Whether its goldens were last written with the first edition of `releases.txt`, and so by the first planproof.
+    pub fn has_first_edition_goldens(&self) -> bool {
+        self.file.edition == 1 && self.goldens().next().is_some()
+    }
+
     /// The filter that selects this case again.
     pub fn filter(&self) -> &'f str {
         if self.file.golden_path.is_some() { &self.case.name } else { &self.file.name }

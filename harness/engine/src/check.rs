@@ -10,7 +10,7 @@ use planproof_report::Counts;
 use rayon::prelude::*;
 
 use crate::judge::{Comparison, Standard, compare};
-use crate::kinds::{CorpusCase, Heading, OBSOLETE_OPEN_MARK, Suite};
+use crate::kinds::{CorpusCase, Heading, OBSOLETE_OPEN_MARK, Suite, has_obsolete_open_mark};
 use crate::printers::{Model, render_recording};
 
 /// With more failures than this, the rest are only named.
@@ -22,6 +22,8 @@ pub struct Checked {
     pub counts: Counts,
     /// What went wrong, safe for a terminal.
     pub report: String,
+    /// What does not fail yet, safe for a terminal.
+    pub warnings: Vec<String>,
 }
 
 /// Checks every selected case. `command` is what reruns a case when its filter is appended.
@@ -35,7 +37,8 @@ pub fn check(selection: &Selection, command: &str) -> Result<Checked> {
     let outside = entries.iter().filter(|entry| entry.file.golden_path.is_none());
     let mut all = Checked { report: outside.map(preview).try_collect()?, ..Checked::default() };
     let mut failures = 0;
-    for Checked { counts, report } in checks? {
+    for Checked { counts, report, warnings } in checks? {
+        all.warnings.extend(warnings);
         all.counts.passed += counts.passed;
         all.counts.failed += counts.failed;
         all.counts.skipped += counts.skipped;
@@ -77,8 +80,11 @@ pub fn check_change(entry: Entry<'_>, command: &str) -> Result<Checked> {
         }
         _ => {}
     }
-    if entry.has_obsolete_open_mark()? {
+    if entry.fails_for_obsolete_open_mark()? {
         tally.fail(format!("It fails because {OBSOLETE_OPEN_MARK}."));
+    } else if has_obsolete_open_mark(&entry)? {
+        let name = visible(&entry.case.name);
+        tally.warnings.push(format!("{name} will fail once its goldens are next written: {OBSOLETE_OPEN_MARK}"));
     }
     Ok(tally.finish(&entry.heading(), command))
 }
@@ -122,6 +128,7 @@ struct Tally<'r> {
     counts: Counts,
     mismatches: Vec<(&'r Release, String)>,
     problems: Vec<String>,
+    warnings: Vec<String>,
 }
 
 impl<'r> Tally<'r> {
@@ -144,7 +151,7 @@ impl<'r> Tally<'r> {
     /// The report has each distinct mismatch once, under the releases that have it.
     fn finish(self, heading: &Heading, command: &str) -> Checked {
         if self.counts.failed == 0 {
-            return Checked { counts: self.counts, report: String::new() };
+            return Checked { counts: self.counts, report: String::new(), warnings: self.warnings };
         }
         let section = |text: &String| {
             let releases = self.mismatches.iter().filter(|(_, other)| other == text).map(|(release, _)| release);
@@ -154,7 +161,8 @@ impl<'r> Tally<'r> {
         let body = self.problems.iter().cloned().chain(sections).join("\n\n");
         let (name, source) = (visible(&heading.name), visible_lines(heading.source.trim_end()));
         let rerun = visible(&format!("{command} {}", shell_word(&heading.filter))).into_owned();
-        Checked { counts: self.counts, report: format!("FAILED {name}\n{source}\n\n{body}\n\nRerun: {rerun}\n") }
+        let report = format!("FAILED {name}\n{source}\n\n{body}\n\nRerun: {rerun}\n");
+        Checked { counts: self.counts, report, warnings: self.warnings }
     }
 }
 

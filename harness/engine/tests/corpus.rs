@@ -37,7 +37,7 @@ fn main() -> ExitCode {
 }
 
 /// `PLANPROOF_FAIL_FAST` ends the run at the first failure, which is all that mutation testing needs.
-fn verdict(Checked { counts, report }: Checked) -> Result<Completion, Failed> {
+fn verdict(Checked { counts, report, .. }: Checked) -> Result<Completion, Failed> {
     if counts.failed == 0 {
         return Ok(if counts.passed > 0 {
             Completion::Completed

@@ -6,6 +6,6 @@ mod predicted_json;
 mod stored_change;
 mod suite;
 
-pub(crate) use stored_change::OBSOLETE_OPEN_MARK;
 pub use stored_change::bless;
+pub(crate) use stored_change::{OBSOLETE_OPEN_MARK, has_obsolete_open_mark};
 pub use suite::{CorpusCase, Decision, Heading, Recording, Suite};

@@ -78,22 +78,28 @@ impl CorpusCase for Entry<'_> {
         self.case.open.is_some() && Goldens(release).of_case(self).is_some_and(Golden::is_recorded)
     }
 
-    fn has_obsolete_open_mark(&self) -> Result<bool> {
-        if self.case.open.is_none() {
+    /// The first planproof accepted such a mark, and what it stored must keep passing.
+    fn fails_for_obsolete_open_mark(&self) -> Result<bool> {
+        Ok(!self.has_first_edition_goldens() && has_obsolete_open_mark(self)?)
+    }
+}
+
+/// Whether the case is marked `open`, though its goldens and the audit show nothing that we cannot explain.
+pub(crate) fn has_obsolete_open_mark(entry: &Entry<'_>) -> Result<bool> {
+    if entry.case.open.is_none() {
+        return Ok(false);
+    }
+    for (release, golden) in entry.goldens().filter(|(_, golden)| golden.is_recorded()) {
+        if compare(Standard::Golden, &golden.answer, &Model(release).answer(entry.case)?).differs() {
             return Ok(false);
         }
-        for (release, golden) in self.goldens().filter(|(_, golden)| golden.is_recorded()) {
-            if compare(Standard::Golden, &golden.answer, &Model(release).answer(self.case)?).differs() {
-                return Ok(false);
-            }
-        }
-        for behaviour in listed_releases().map(|release| Behaviour::of(&release)).unique() {
-            if name_predicted_findings(self.case, behaviour)?.iter().any(|named| named.causes.is_empty()) {
-                return Ok(false);
-            }
-        }
-        Ok(true)
     }
+    for behaviour in listed_releases().map(|release| Behaviour::of(&release)).unique() {
+        if name_predicted_findings(entry.case, behaviour)?.iter().any(|named| named.causes.is_empty()) {
+            return Ok(false);
+        }
+    }
+    Ok(true)
 }
 
 /// Gives the selected cases of `file` the renderer's text, for every release that no binary has recorded.

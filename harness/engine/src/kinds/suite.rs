@@ -68,8 +68,8 @@ pub trait CorpusCase: Sync {
         false
     }
 
-    /// Whether the case is marked `open`, though its goldens and the audit show nothing that we cannot explain.
-    fn has_obsolete_open_mark(&self) -> Result<bool> {
+    /// Whether the case fails because its `open` mark excuses nothing.
+    fn fails_for_obsolete_open_mark(&self) -> Result<bool> {
         Ok(false)
     }
 }

@@ -26,7 +26,8 @@ impl Args {
         if self.bless {
             selection.files.par_iter_mut().try_for_each(bless)?;
         }
-        let Checked { counts, report } = check(&selection, &self.input.command("check"))?;
+        let Checked { counts, report, warnings } = check(&selection, &self.input.command("check"))?;
+        warnings.iter().for_each(terminal::warn);
         if self.bless && counts.failed > 0 {
             terminal::warn("--bless refuses to overwrite a golden that a real binary printed; use `matrix --record`");
         }

@@ -1,11 +1,11 @@
 //! A temporary folder that is removed even after Ctrl-C.
 
-use std::fs::{self, Permissions};
-use std::os::unix::fs::PermissionsExt;
+use std::fs;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
 
+#[cfg(unix)]
 use crate::cleanup::leftovers;
 
 const PREFIX: &str = "planproof.";
@@ -23,14 +23,17 @@ impl Scratch {
 
     /// A scratch folder on the file system of `parent`, so that a finished file can be renamed into place.
     pub fn inside(parent: &Path) -> Result<Scratch> {
+        let mut builder = tempfile::Builder::new();
+        #[cfg(unix)]
+        builder.permissions(std::os::unix::fs::PermissionsExt::from_mode(0o700));
+        #[cfg(unix)]
         let mut leftovers = leftovers();
         let folder = parent
             .canonicalize()
-            .and_then(|parent| {
-                tempfile::Builder::new().prefix(PREFIX).permissions(Permissions::from_mode(0o700)).tempdir_in(parent)
-            })
+            .and_then(|parent| builder.prefix(PREFIX).tempdir_in(parent))
             .with_context(|| format!("cannot make a temporary folder in {}", parent.display()))?;
         let path = folder.keep();
+        #[cfg(unix)]
         leftovers.folders.insert(path.clone());
         Ok(Scratch { path })
     }
@@ -50,6 +53,7 @@ impl Scratch {
 impl Drop for Scratch {
     fn drop(&mut self) {
         let _ = fs::remove_dir_all(&self.path);
+        #[cfg(unix)]
         leftovers().folders.remove(&self.path);
     }
 }

@@ -7,12 +7,10 @@ use std::sync::Arc;
 use std::task::{Context, Poll};
 use std::thread::{self, JoinHandle};
 
-use anyhow::{Context as _, Result};
+use anyhow::Result;
 use planproof_cases::PROVIDER;
 use serde_json::json;
-use tokio::net::UnixListener;
 use tokio::sync::oneshot;
-use tokio_stream::wrappers::UnixListenerStream;
 use tonic::body::Body;
 use tonic::codegen::{BoxFuture, Service, http};
 use tonic::server::Grpc;
@@ -42,16 +40,13 @@ impl Provider {
     pub fn start<A: Answers>(script: A, folder: &Path) -> Result<Provider> {
         let socket = folder.join("socket");
         let runtime = tokio::runtime::Builder::new_current_thread().enable_io().build()?;
-        let listener = {
+        let connections = {
             let _inside = runtime.enter();
-            UnixListener::bind(&socket)
-                .with_context(|| format!("cannot listen on {}; is TMPDIR too long?", socket.display()))?
+            listen(&socket)?
         };
         let (stop, stopped) = oneshot::channel();
         let thread = thread::Builder::new().spawn(move || {
-            let server =
-                Server::builder().serve_with_incoming(Router(Arc::new(script)), UnixListenerStream::new(listener));
-            runtime.spawn(server);
+            runtime.spawn(Server::builder().serve_with_incoming(Router(Arc::new(script)), connections));
             let _ = runtime.block_on(stopped);
         })?;
         let address = json!({"Network": "unix", "String": socket.to_string_lossy()});
@@ -68,6 +63,19 @@ impl Drop for Provider {
             let _ = thread.join();
         }
     }
+}
+
+#[cfg(unix)]
+fn listen(socket: &Path) -> Result<tokio_stream::wrappers::UnixListenerStream> {
+    use anyhow::Context as _;
+    let listener = tokio::net::UnixListener::bind(socket);
+    let listener = listener.with_context(|| format!("cannot listen on {}; is TMPDIR too long?", socket.display()))?;
+    Ok(tokio_stream::wrappers::UnixListenerStream::new(listener))
+}
+
+#[cfg(not(unix))]
+fn listen(_: &Path) -> Result<tokio_stream::Empty<std::io::Result<tokio::net::TcpStream>>> {
+    anyhow::bail!(crate::NEEDS_UNIX)
 }
 
 struct Router<A>(Arc<A>);

@@ -10,8 +10,8 @@ use anyhow::{Context, Result, bail, ensure};
 use planproof_releases::{Product, Release};
 
 pub use self::installed::{path_in_releases_folder, releases_folder};
-use crate::Scratch;
 use crate::process::{self, Limits};
+use crate::{NEEDS_UNIX, Scratch};
 
 const PRODUCTS: [Product; 2] = [Product::Terraform, Product::OpenTofu];
 
@@ -29,6 +29,7 @@ impl Tool {
     /// Finds an installed release (`terraform@1.9.2`, or `terraform@latest` for the newest), or asks the binary at a
     /// path, or of that name on PATH, for its version.
     pub fn resolve(spec: &str) -> Result<Tool> {
+        ensure!(cfg!(unix), NEEDS_UNIX);
         let path = Path::new(spec);
         if spec.contains('/') || path.is_file() {
             ensure!(path.exists(), "there is no binary at {spec}; give a path that exists, or an installed release");

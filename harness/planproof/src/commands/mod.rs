@@ -3,11 +3,13 @@
 mod accepted_input;
 mod audit;
 mod check;
+#[cfg_attr(not(unix), path = "needs_unix.rs")]
 mod compare;
 mod completions;
 mod corpus_input;
 mod fuzz;
 mod generate;
+#[cfg_attr(not(unix), path = "needs_unix.rs")]
 mod install;
 mod matrix;
 mod plan_input;

@@ -172,5 +172,8 @@ fn a_write_that_fails_leaves_the_golden_whole() {
 #[test]
 fn version_1_of_the_case_and_golden_formats_still_opens() {
     let root = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/formats/v1");
-    Folder::new().run(&format!("check --root '{root}'")).expect(0, &["70 passed, 0 failed, 14 skipped", "every-form/every-key will fail once its goldens are next written"]);
+    Folder::new().run(&format!("check --root '{root}'")).expect(
+        0,
+        &["70 passed, 0 failed, 14 skipped", "every-form/every-key will fail once its goldens are next written"],
+    );
 }

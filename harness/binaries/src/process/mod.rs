@@ -1,0 +1,22 @@
+//! Runs a program within limits of time and output, and leaves none of its processes behind.
+
+#[cfg(unix)]
+mod group;
+mod limits;
+
+use std::process::Command;
+
+use anyhow::Result;
+#[cfg(unix)]
+pub use group::run_within;
+pub use limits::{Limits, Output, Stopped, TIMEOUT_VARIABLE};
+
+/// Runs `command` with no input, for at most two minutes.
+pub fn run(command: &mut Command) -> Result<Output> {
+    run_within(command, Limits::seconds(120)?)
+}
+
+#[cfg(not(unix))]
+pub fn run_within(_: &mut Command, _: Limits) -> Result<Output> {
+    anyhow::bail!(crate::NEEDS_UNIX)
+}

@@ -25,7 +25,7 @@ mod text;
 mod warning;
 
 pub use context::Crash;
-pub use document::print::{Printed, print, print_every_variant};
+pub use document::print::{Printed, print, print_every_variant, print_part};
 pub use document::settings::Settings;
 pub use error::Error;
 pub use options::{Mode, Options, Target};

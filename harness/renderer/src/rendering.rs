@@ -2,10 +2,11 @@
 
 use std::borrow::Cow;
 
+use planproof_plan::secrets::Secrets;
 use planproof_plan::{Assumption, Origin, Plan, Schemas};
 use planproof_releases::{Behaviour, Release};
 
-use crate::document::print::print;
+use crate::document::print::{conceals_copies, print, print_part};
 use crate::document::settings::Settings;
 use crate::error::Error;
 use crate::failure::looks_failed;
@@ -30,7 +31,12 @@ pub struct Prepared<'s> {
 
 pub fn render_plan(plan: &Plan<'_>, schemas: Option<&Schemas>, options: &Options) -> Result<Rendered, Error> {
     let Prepared { schemas: used, settings, mut warnings } = prepare(plan, schemas, options)?;
-    let printed = print(plan, &used, &settings)?;
+    let printed = if conceals_copies(&settings) {
+        // An inferred schema is a guess, and must not decide what is a secret.
+        print_part(plan, &used, &settings, &Secrets::of(plan, schemas))?
+    } else {
+        print(plan, &used, &settings)?
+    };
     warnings.extend(printed.crash.as_ref().map(Warning::crash));
     Ok(Rendered { text: printed.text, warnings })
 }

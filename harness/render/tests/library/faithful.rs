@@ -1,4 +1,4 @@
-//! The mended text itself. That it has no finding is a property, tested over the corpus.
+//! The corrected text itself. That it has no finding is a property, tested over the corpus.
 
 use planproof_render::Options;
 use serde_json::{Value, json};

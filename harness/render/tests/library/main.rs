@@ -9,6 +9,7 @@ mod old_plans;
 mod options;
 mod pipelines;
 mod random_text;
+mod secrets;
 
 use planproof_render::{Options, Rendered, WarningKind, render};
 use serde_json::{Value, json};

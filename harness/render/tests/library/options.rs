@@ -24,7 +24,7 @@ fn each_option_keeps_the_others() {
 }
 
 #[test]
-fn faithful_mends_what_the_release_gets_wrong() {
+fn faithful_corrects_what_the_release_gets_wrong() {
     let mut tagged = resource(&["create"], json!(null), json!({}));
     tagged["address"] = json!("demo.a[\"[red]\"]");
     let plan = plan(json!({"resource_changes": [tagged]}));

@@ -99,14 +99,7 @@ fn follow(value: &mut Value<'_>, paths: &mut [ReplacePath<'_>], depth: usize, st
 }
 
 fn steps_to(place: Place<'_>) -> Vec<Step> {
-    let by_key = |key: &str| Step::Key(key.to_owned());
-    match place {
-        Place::Attribute(key) | Place::MapKey(key) => vec![by_key(key)],
-        Place::Element(index) => vec![Step::Index(index)],
-        Place::Block { name, key, index } => {
-            [by_key(name)].into_iter().chain(key.map(by_key)).chain(index.map(Step::Index)).collect()
-        }
-    }
+    place.keys().map(|key| Step::Key(key.to_owned())).chain(place.index().map(Step::Index)).collect()
 }
 
 /// The fault by which a value at the end of a replace path has no marker.
@@ -128,7 +121,7 @@ fn add_marker(value: &mut Value<'_>) {
     }
 }
 
-fn contains_marker(value: &mut Value<'_>) -> bool {
+pub(super) fn contains_marker(value: &mut Value<'_>) -> bool {
     is_marked(value) || value.children().into_iter().any(|(_, child)| contains_marker(child))
 }
 

@@ -7,5 +7,4 @@
 
 pub(crate) mod markers;
 pub(crate) mod remarks;
-mod schema_secrets;
 pub(crate) mod secrets;

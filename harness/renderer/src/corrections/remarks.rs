@@ -1,9 +1,9 @@
 //! Comments that say what the lines of a value cannot.
 
-use planproof_plan::{Action, Block, Change, is_control_character};
+use planproof_plan::secrets::SecretsAt;
+use planproof_plan::{Action, Change, is_control_character};
 use planproof_releases::Difference;
 
-use super::secrets::Secrets;
 use crate::context::Context;
 use crate::diff::tree::Edit;
 use crate::layout::tree::Value;
@@ -30,8 +30,8 @@ pub(crate) fn hidden_output(context: &Context, change: &Change<'_>, edit: Edit) 
 }
 
 /// An import's ID as it stands in a comment.
-pub(crate) fn import_id(context: &Context, id: &str, change: &Change<'_>, schema: Option<&Block>) -> String {
-    if Secrets::of(context, change, schema).is_some_and(|secrets| secrets.is_within(id)) {
+pub(crate) fn import_id(context: &Context, secrets: Option<SecretsAt<'_>>, id: &str) -> String {
+    if secrets.is_some_and(|secrets| secrets.copy_within(id).is_some()) {
         "a sensitive ID".to_owned()
     } else if id.contains(is_control_character) && !context.has(Difference::RAW_CONTROL_CHARACTERS) {
         context.quoted(id)

@@ -1,130 +1,84 @@
-//! Conceals the copies of a resource's sensitive values.
+//! Conceals the copies of a plan's secrets. `planproof_plan::secrets` decides what counts as a copy.
 
-use std::collections::{HashMap, HashSet};
+use planproof_plan::Json;
+use planproof_plan::secrets::{REDACTED, SecretsAt};
 
-use aho_corasick::{AhoCorasick, AhoCorasickKind};
-use planproof_plan::{Block, Change, Json, is_distinctive};
-use planproof_releases::Difference;
+use super::markers::contains_marker;
+use crate::layout::tree::{Container, Form, Line, Place, Style, Value};
 
-use super::schema_secrets::marked_by_schema;
-use crate::context::Context;
-use crate::diff::tree::NULL;
-use crate::layout::tree::{Form, Place, Style, Value};
-
-/// The keys that lead to a value, starting with the resource's attribute.
-type Keys = Vec<String>;
-
-static MARKED: Json<'static> = Json::Bool(true);
-
-pub(crate) fn conceal_copies(context: &Context, value: &mut Value<'_>, change: &Change<'_>, schema: Option<&Block>) {
-    if let Some(secrets) = Secrets::of(context, change, schema) {
-        secrets.conceal(value, &mut Keys::new());
+/// Prints `(sensitive value)` in place of each part of `value` that would give away one of `secrets`.
+pub(crate) fn conceal_copies(secrets: Option<SecretsAt<'_>>, value: &mut Value<'_>) {
+    if let Some(secrets) = secrets.filter(|secrets| !secrets.is_empty()) {
+        Search { secrets, keys: Vec::new() }.conceal(value);
     }
 }
 
-pub(super) struct Secrets<'s> {
-    /// `None` for an output.
-    schema: Option<&'s Block>,
-    distinctive: HashSet<&'s str>,
-    searcher: Option<AhoCorasick>,
-    /// For a secret's text and inner keys, the free-form attributes that contain it.
-    parents: HashMap<(String, Keys), HashSet<String>>,
+struct Search<'s, 'a> {
+    secrets: SecretsAt<'s>,
+    /// The attribute names and map keys that lead to the value at hand.
+    keys: Vec<&'a str>,
 }
 
-impl<'s> Secrets<'s> {
-    /// `None` if there are none, or the release shows their copies.
-    pub fn of(context: &Context, change: &'s Change<'s>, schema: Option<&'s Block>) -> Option<Self> {
-        if context.has(Difference::SECRET_COPIES) {
-            return None;
-        }
-        let mut secrets = Secrets { schema, distinctive: HashSet::new(), searcher: None, parents: HashMap::new() };
-        secrets.collect(&change.before, &change.before_sensitive, &mut Keys::new());
-        secrets.collect(&change.after, &change.after_sensitive, &mut Keys::new());
-        for side in [&change.before, &change.after] {
-            for (place, value) in schema.map(|schema| marked_by_schema(schema, side)).unwrap_or_default() {
-                secrets.collect(value, &MARKED, &mut vec![place.to_owned()]);
+impl<'a> Search<'_, 'a> {
+    /// Returns whether there was a copy in `value`.
+    fn conceal(&mut self, value: &mut Value<'a>) -> bool {
+        let (has_copy, conceals_whole) = match &mut value.form {
+            Form::Primitive { before, after, style } => {
+                let is_copy = self.is_copy([before, after], style);
+                (is_copy, is_copy)
             }
-        }
-        if secrets.distinctive.is_empty() && secrets.parents.is_empty() {
-            return None;
-        }
-        let searcher = AhoCorasick::builder().kind(Some(AhoCorasickKind::NoncontiguousNFA)).build(&secrets.distinctive);
-        Some(Secrets { searcher: searcher.ok(), ..secrets })
-    }
-
-    fn collect(&mut self, value: &'s Json<'s>, marks: &'s Json<'s>, keys: &mut Keys) {
-        let inner_marks = |own: Option<&'s Json<'s>>| if marks.is_true() { marks } else { own.unwrap_or(&NULL) };
-        if let Some(text) = scalar_text(value).filter(|text| marks.is_true() && !text.is_empty()) {
-            self.distinctive.extend(is_distinctive(text).then_some(text));
-            if let Some((attribute, inner)) = self.split_free_form(keys) {
-                self.parents.entry((text.to_owned(), inner.to_vec())).or_default().insert(attribute.clone());
+            Form::Lines { container, lines, .. } => self.conceal_in_lines(*container, lines),
+            _ => {
+                let halves = value.children().into_iter();
+                (halves.fold(false, |has_copy, (_, half)| self.conceal(half) | has_copy), false)
             }
-        }
-        for (index, element) in value.elements().iter().enumerate() {
-            self.collect(element, inner_marks(marks.elements().get(index)), keys);
-        }
-        for (key, member) in value.members() {
-            keys.push(key.to_owned());
-            self.collect(member, inner_marks(marks.get(key)), keys);
-            keys.pop();
-        }
-    }
-
-    pub fn is_within(&self, text: &str) -> bool {
-        self.searcher.as_ref().is_some_and(|searcher| searcher.is_match(text))
-    }
-
-    /// Returns whether there was anything to conceal.
-    fn conceal(&self, value: &mut Value<'_>, keys: &mut Keys) -> bool {
-        let Form::Primitive { before, after, style } = &mut value.form else {
-            let mut has_concealed = false;
-            for (place, child) in value.children() {
-                let depth = keys.len();
-                match place {
-                    Some(Place::Attribute(key) | Place::MapKey(key)) => keys.push(key.to_owned()),
-                    Some(Place::Block { name, key, .. }) => {
-                        keys.extend([name].into_iter().chain(key).map(str::to_owned))
-                    }
-                    Some(Place::Element(_)) | None => {}
-                }
-                has_concealed |= self.conceal(child, keys);
-                keys.truncate(depth);
-            }
-            return has_concealed;
         };
-        let mut sides = [*before, *after].into_iter().filter_map(scalar_text);
-        // Of a string that contains JSON, only the parts that are shown count.
-        let leaks = sides.clone().any(|text| self.is_copy(text, keys))
-            || match style {
-                Style::Json { body, .. } => self.conceal(body, keys),
-                Style::JsonOnOneSide { old, new } => self.conceal(old, keys) || self.conceal(new, keys),
-                _ => sides.any(|text| self.is_within(text)),
-            };
-        if leaks {
-            value.has_marker |= value.forces_replacement && matches!(style, Style::JsonOnOneSide { .. });
+        if conceals_whole {
+            let had_lost_marker = matches!(value.form, Form::Primitive { style: Style::JsonOnOneSide { .. }, .. });
+            value.has_marker = contains_marker(value) || had_lost_marker && value.forces_replacement;
             value.form = Form::Sensitive(None);
         }
-        leaks
+        has_copy
     }
 
-    fn is_copy(&self, text: &str, keys: &[String]) -> bool {
-        let is_mirrored = |(attribute, inner): (&String, &[String])| {
-            let parents = self.parents.get(&(text.to_owned(), inner.to_vec()));
-            parents.is_some_and(|parents| parents.iter().any(|parent| parent != attribute))
-        };
-        self.distinctive.contains(text) || self.split_free_form(keys).is_some_and(is_mirrored)
+    /// Returns whether there was a copy in the lines, and whether one of their keys gives away a secret.
+    fn conceal_in_lines(&mut self, container: Container, lines: &mut [Line<'a>]) -> (bool, bool) {
+        let has_users_keys = matches!(container, Container::Map | Container::Object);
+        let (mut any_copy, mut any_secret_key) = (false, false);
+        for line in lines {
+            let Line::Shown(place, member) = line else { continue };
+            let depth = self.keys.len();
+            self.keys.extend(place.keys());
+            let has_copy = self.conceal(member);
+            self.keys.truncate(depth);
+            any_copy |= has_copy;
+
+            // The keys of a map that is sensitive as a whole are secret in its copies too.
+            let is_secret = |key| has_copy && self.secrets.is_sensitive_key(key) || self.contains_secret(key);
+            match place {
+                Place::Attribute(key) | Place::MapKey(key) => any_secret_key |= has_users_keys && is_secret(key),
+                // A map of blocks has no line of its own that could be concealed.
+                Place::Block { key: Some(key), .. } if is_secret(key) => *key = REDACTED,
+                Place::Block { .. } | Place::Element(_) => {}
+            }
+        }
+        (any_copy || any_secret_key, any_secret_key)
     }
 
-    fn split_free_form<'k>(&self, keys: &'k [String]) -> Option<(&'k String, &'k [String])> {
-        keys.split_first().filter(|(attribute, _)| self.schema.is_some_and(|schema| schema.is_free_form(attribute)))
+    fn is_copy(&mut self, sides: [&Json<'_>; 2], style: &mut Style<'a>) -> bool {
+        let keys = || self.keys.iter().copied();
+        let mut texts = sides.into_iter().filter_map(Json::primitive_text);
+        match style {
+            // Of a string that contains JSON, only the members that are shown count, unless all of it is a secret.
+            Style::Json { body, .. } => {
+                texts.any(|text| self.secrets.whole_copy(keys(), text).is_some()) || self.conceal(body)
+            }
+            Style::JsonOnOneSide { old, new } => self.conceal(old) || self.conceal(new),
+            _ => texts.any(|text| self.secrets.copy(keys(), text).is_some()),
+        }
     }
-}
 
-fn scalar_text<'j>(value: &'j Json<'_>) -> Option<&'j str> {
-    match value {
-        Json::String(text) | Json::Number(text) => Some(text.trim()),
-        Json::Bool(true) => Some("true"),
-        Json::Bool(false) => Some("false"),
-        _ => None,
+    fn contains_secret(&self, key: &str) -> bool {
+        self.secrets.copy_within(key).is_some()
     }
 }

@@ -49,7 +49,7 @@ impl<'d> Document<'d> {
                 self.out.text("\nTerraform will invoke the following action(s):\n\n");
             }
             self.out.text("  ");
-            self.bold_address("# ", &invocation.address);
+            self.bold_address("# ", &self.without_secret_keys(&invocation.address, &invocation.address));
             self.out.text(" will be invoked").reset();
             if let Some(caller) = invocation.caller().filter(|_| self.context.has(Difference::ACTION_CALLER)) {
                 self.out.text(" (called from ").text(caller).text(")");
@@ -77,7 +77,7 @@ impl<'d> Document<'d> {
             ..Change::default()
         };
         let schema = self.schema(invocation.schema_key())?;
-        let body = self.written_aside(|document| document.action_config(&change, schema));
+        let body = self.written_aside(|document| document.action_config(&invocation.address, &change, schema));
         self.out.text("        config ").text(&body.replace('\n', "\n        ")).text("\n");
         self.out.text("    }\n");
         Ok(())

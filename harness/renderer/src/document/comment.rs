@@ -11,12 +11,13 @@ const LEFT_OVER: &str = "(left over from a partially-failed replacement of this 
 
 impl Document<'_> {
     pub(super) fn comment(&mut self, resource: &ResourceChange<'_>, section: Section) {
-        let address = match deposed_key(resource) {
-            Some(key) => format!("{} (deposed object {key})", resource.address),
-            None => resource.address.clone(),
-        };
+        let mut address = self.without_secret_keys(&resource.address, &resource.address);
+        if let Some(key) = deposed_key(resource) {
+            address = format!("{address} (deposed object {key})").into();
+        }
+        let moved_from = resource.moved_from().map(|previous| self.without_secret_keys(&resource.address, previous));
         let action = resource.change.action;
-        match (action, resource.moved_from()) {
+        match (action, &moved_from) {
             (Action::NoOp, Some(previous)) => {
                 self.bold_address("  # ", previous);
                 self.out.text(" has moved to ");
@@ -39,12 +40,13 @@ impl Document<'_> {
         self.out.text("\n");
 
         if let Some(reason) = self.reason(resource) {
+            let reason = self.without_secret_keys(&resource.address, &reason);
             self.with_colour_tags(&format!("  # ({reason})\n"));
         }
         if action == Action::Delete && deposed_key(resource).is_some() {
             self.out.text(&format!("  # {LEFT_OVER}\n"));
         }
-        if let Some(previous) = resource.moved_from().filter(|_| action != Action::NoOp) {
+        if let Some(previous) = moved_from.filter(|_| action != Action::NoOp) {
             self.remark(&format!("(moved from {previous})"));
         }
         if self.is_importing(resource) {

@@ -22,7 +22,7 @@ impl Document<'_> {
         let id = importing.and_then(|importing| importing.id.as_deref()).filter(|id| !id.is_empty());
         match (id, importing.and_then(|importing| importing.identity.as_deref())) {
             (Some(id), _) => {
-                let id = remarks::import_id(self.context, id, change, self.schemas.get(resource.schema_key()));
+                let id = remarks::import_id(self.context, self.secrets_at(&resource.address), id);
                 self.remark(&format!("(imported from {id})"));
             }
             (None, Some(identity)) if self.context.has(Difference::IMPORT_IDENTITY) => {

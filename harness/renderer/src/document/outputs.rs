@@ -7,12 +7,11 @@ impl Document<'_> {
     /// Returns no text if no output changes. In every release, unchanged outputs still widen the column.
     pub(super) fn output_lines(&mut self) -> String {
         let outputs = &self.plan.output_changes;
-        let names: Vec<_> = outputs.keys().map(|name| names::written(self.context, name)).collect();
-        let column = names::column(&names);
+        let column = names::column(outputs.keys().map(|name| names::written(self.context, name)));
         self.written_aside(|document| {
-            for (name, change) in names.iter().zip(outputs.values()) {
+            for (name, change) in outputs {
                 document.output(name, column, change);
-                document.context.locate_crash(&format!("output.{name}"));
+                document.context.locate_crash(&format!("output.{}", names::written(document.context, name)));
             }
         })
     }

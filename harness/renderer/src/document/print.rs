@@ -1,6 +1,8 @@
 //! Prints a plan as a release with a given behaviour does.
 
+use planproof_plan::secrets::Secrets;
 use planproof_plan::{Plan, ReadError, Schemas};
+use planproof_releases::Difference;
 
 use super::settings::Settings;
 use super::state::Document;
@@ -20,15 +22,28 @@ pub struct Printed {
 }
 
 pub fn print(plan: &Plan<'_>, schemas: &Schemas, settings: &Settings) -> Result<Printed, Error> {
-    print_in(&Context::new(settings.behaviour, 0), plan, schemas, settings)
+    let secrets = conceals_copies(settings).then(|| Secrets::of(plan, Some(schemas)));
+    print_in(&Context::new(settings.behaviour, 0), plan, schemas, settings, secrets.as_ref())
+}
+
+/// Like [`print`], for a plan that is a part of a larger one. `secrets` are those of the larger plan.
+pub fn print_part(
+    part: &Plan<'_>,
+    schemas: &Schemas,
+    settings: &Settings,
+    secrets: &Secrets<'_>,
+) -> Result<Printed, Error> {
+    let secrets = conceals_copies(settings).then_some(secrets);
+    print_in(&Context::new(settings.behaviour, 0), part, schemas, settings, secrets)
 }
 
 /// Every text that the release can print, starting with that of [`print`]. Nearly always there is one.
 pub fn print_every_variant(plan: &Plan<'_>, schemas: &Schemas, settings: &Settings) -> Result<Vec<Printed>, Error> {
     let (mut variants, mut choices, mut choice_count) = (Vec::new(), 0, 0);
+    let secrets = conceals_copies(settings).then(|| Secrets::of(plan, Some(schemas)));
     while choices < 1 << choice_count {
         let context = Context::new(settings.behaviour, choices);
-        let printed = print_in(&context, plan, schemas, settings)?;
+        let printed = print_in(&context, plan, schemas, settings, secrets.as_ref())?;
         if !variants.contains(&printed) {
             variants.push(printed);
         }
@@ -38,9 +53,21 @@ pub fn print_every_variant(plan: &Plan<'_>, schemas: &Schemas, settings: &Settin
     Ok(variants)
 }
 
-fn print_in(context: &Context, plan: &Plan<'_>, schemas: &Schemas, settings: &Settings) -> Result<Printed, Error> {
+/// Real releases show the copies of secrets, so for them no time is spent on finding the secrets.
+pub(crate) fn conceals_copies(settings: &Settings) -> bool {
+    !settings.behaviour.has(Difference::SECRET_COPIES)
+}
+
+fn print_in(
+    context: &Context,
+    plan: &Plan<'_>,
+    schemas: &Schemas,
+    settings: &Settings,
+    secrets: Option<&Secrets<'_>>,
+) -> Result<Printed, Error> {
     let is_errored = settings.errored.or(plan.errored).unwrap_or_else(|| looks_failed(plan));
-    let mut document = Document { plan, schemas, settings, is_errored, context, out: Writer::new(settings.colour) };
+    let mut document =
+        Document { plan, schemas, settings, is_errored, secrets, context, out: Writer::new(settings.colour) };
     document.write_sections()?;
     if context.is_too_deep() {
         return Err(Error::Input(ReadError::TooDeep));

@@ -14,6 +14,7 @@ use crate::diff::numbers::rounded;
 use crate::diff::paths::PathTree;
 use crate::diff::position::Position;
 use crate::diff::tree::{Diff, Edit};
+use crate::layout::names;
 use crate::layout::surroundings::Surroundings;
 use crate::layout::values::Layout;
 
@@ -36,7 +37,7 @@ impl<'d> Document<'d> {
         let mut body = self.layout(&parsed_strings).value(&diff, around);
         context.locate_crash(&resource.address);
 
-        secrets::conceal_copies(context, &mut body, &resource.change, Some(schema));
+        secrets::conceal_copies(self.secrets_at(&resource.address), &mut body);
         let unmarked = markers::add_missing(context, &mut body, resource);
         let mut comments: Vec<_> = unmarked.iter().map(|name| remarks::forces_replacement(context, name)).collect();
         comments.extend(remarks::empty_update(context, &change, &mut body).map(str::to_owned));
@@ -60,16 +61,16 @@ impl<'d> Document<'d> {
     }
 
     /// Writes the whole of an action's `config` block, given as a change from its values to the same values.
-    pub(super) fn action_config(&mut self, config: &Change<'_>, schema: &Block) {
+    pub(super) fn action_config(&mut self, address: &str, config: &Change<'_>, schema: &Block) {
         let (no_paths, parsed_strings) = (PathTree::default(), Arena::new());
         let diff = self.diff_body(config, schema, &no_paths, None);
         let around = Surroundings { shows_unchanged: true, ..Surroundings::default() };
         let mut body = self.layout(&parsed_strings).value(&diff, around);
-        secrets::conceal_copies(self.context, &mut body, config, Some(schema));
+        secrets::conceal_copies(self.secrets_at(address), &mut body);
         self.printer(false).value(&body, 0);
     }
 
-    /// Writes an output's lines, if it changes. Its written name is padded to `column`.
+    /// Writes an output's lines, if it changes. Its name is padded to `column`.
     pub(super) fn output(&mut self, name: &str, column: usize, change: &Change<'_>) {
         let change = self.as_read(change);
         let (no_paths, parsed_strings) = (PathTree::default(), Arena::new());
@@ -79,14 +80,15 @@ impl<'d> Document<'d> {
             return;
         }
         let mut value = self.layout(&parsed_strings).value(&diff, Surroundings::default());
-        secrets::conceal_copies(self.context, &mut value, &change, None);
+        secrets::conceal_copies(self.secrets_at(&format!("output.{name}")), &mut value);
 
         if let Some(comment) = comment {
             self.out.text("  # ").text(comment).text("\n");
         }
+        let name = names::written(self.context, name);
         let mut printer = self.printer(true);
         printer.start_line(if comment.is_some() { Edit::Update } else { diff.edit }, 0);
-        printer.assignment(name, column, &value, 0);
+        printer.assignment(&name, column, &value, 0);
         self.out.text("\n");
     }
 

@@ -1,5 +1,8 @@
 //! The document while it is being written: its inputs, and the text so far.
 
+use std::borrow::Cow;
+
+use planproof_plan::secrets::{Secrets, SecretsAt};
 use planproof_plan::{Block, Plan, ReadError, ResourceChange, SchemaKey, Schemas};
 use planproof_releases::Difference;
 
@@ -14,6 +17,8 @@ pub(super) struct Document<'d> {
     pub schemas: &'d Schemas,
     pub settings: &'d Settings,
     pub is_errored: bool,
+    /// The secrets whose copies are concealed. There are none for a release that shows the copies.
+    pub secrets: Option<&'d Secrets<'d>>,
     pub context: &'d Context,
     pub out: Writer,
 }
@@ -32,6 +37,15 @@ impl<'d> Document<'d> {
 
     pub fn schema(&self, key: SchemaKey<'_>) -> Result<&'d Block, ReadError> {
         self.schemas.get(key).ok_or_else(|| ReadError::missing_schema(key))
+    }
+
+    pub fn secrets_at(&self, address: &str) -> Option<SecretsAt<'d>> {
+        self.secrets.map(|secrets| secrets.at(address))
+    }
+
+    /// `text`, which is about the resource at `address`, without any secret in the instance keys that it mentions.
+    pub fn without_secret_keys<'t>(&self, address: &str, text: &'t str) -> Cow<'t, str> {
+        self.secrets_at(address).map_or(text.into(), |secrets| secrets.address_without_copies(text))
     }
 
     pub fn printer(&mut self, has_symbols: bool) -> Printer<'_> {

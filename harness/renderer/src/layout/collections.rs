@@ -61,7 +61,8 @@ impl<'a> Layout<'a> {
         around: Surroundings,
     ) -> Value<'a> {
         let (column, lines) = self.attributes(members, around.child().omitting_null(origin == Origin::Value));
-        around.show(diff, bracketed(Container::Object, column, lines))
+        let container = if origin == Origin::Value { Container::Object } else { Container::NestedObject };
+        around.show(diff, bracketed(container, column, lines))
     }
 
     /// The column that an object's or a block's attributes are aligned to, and their lines.

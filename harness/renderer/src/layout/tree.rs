@@ -68,7 +68,10 @@ pub(crate) enum Container {
     /// A list, a set or a tuple.
     List,
     Map,
+    /// A value of an object type, or an object without a declared type.
     Object,
+    /// An object whose members are attributes in the schema.
+    NestedObject,
     Block,
 }
 
@@ -113,6 +116,26 @@ impl<'a> Value<'a> {
             Form::Unknown { old: Some(old) } => vec![(None, old)],
             Form::TypeChange { old, new } => vec![(None, old), (None, new)],
             _ => Vec::new(),
+        }
+    }
+}
+
+impl<'a> Place<'a> {
+    /// The names and keys that lead from the container to the value.
+    pub fn keys(self) -> impl Iterator<Item = &'a str> {
+        let keys = match self {
+            Place::Attribute(key) | Place::MapKey(key) => [Some(key), None],
+            Place::Element(_) => [None, None],
+            Place::Block { name, key, .. } => [Some(name), key],
+        };
+        keys.into_iter().flatten()
+    }
+
+    pub fn index(self) -> Option<usize> {
+        match self {
+            Place::Element(index) => Some(index),
+            Place::Block { index, .. } => index,
+            Place::Attribute(_) | Place::MapKey(_) => None,
         }
     }
 }

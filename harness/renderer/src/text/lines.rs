@@ -51,7 +51,9 @@ impl Printer<'_> {
             Place::MapKey(key) => {
                 self.assignment(&self.context.quoted(key), column, value, level);
                 // In every release, only an object has a comma after it in a map (cases `generated/two-levels-map`).
-                if let Form::Empty(Container::Object) | Form::Lines { container: Container::Object, .. } = value.form {
+                if let Form::Empty(container) | Form::Lines { container, .. } = value.form
+                    && matches!(container, Container::Object | Container::NestedObject)
+                {
                     self.out.text(",");
                 }
             }

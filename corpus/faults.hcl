@@ -150,6 +150,19 @@ case "raw-control-characters" {
   after  = { v = "a\nevil\u001b[2K\rb" }
 }
 
+case "heredoc-loses-indentation" {
+  title  = "A new multi-line string has two lines with the same indentation"
+  schema = { v = string }
+  after  = { v = "  a: 1\n  b: 2\n" }
+}
+
+case "raw-invisible-characters" {
+  title  = "A line of a multi-line string gains a zero-width space"
+  schema = { v = string }
+  before = { v = "allow:\nadmin" }
+  after  = { v = "allow:\nad\u200bmin" }
+}
+
 case "heredoc-null-as-line" {
   title  = "A multi-line element becomes null"
   schema = { v = map(string) }
@@ -162,6 +175,13 @@ case "json-duplicate-keys" {
   schema = { v = string }
   before = { v = "{\"allow\":false}" }
   after  = { v = "{\"allow\":true,\"allow\":false}" }
+}
+
+case "json-lone-surrogates" {
+  title  = "A JSON string changes from one half of a surrogate pair to another"
+  schema = { v = string }
+  before = { v = "[\"\\ud800\"]" }
+  after  = { v = "[\"\\ud801\"]" }
 }
 
 case "colour-tags-in-comments" {

@@ -149,6 +149,20 @@ RAW_CONTROL_CHARACTERS "raw-control-characters" ReleasedBinary
         faithful`, which escapes the characters."
     related "https://github.com/hashicorp/terraform/issues/34378";
 
+HEREDOC_LOSES_INDENTATION "heredoc-loses-indentation" ReleasedBinary
+    terraform ".." opentofu ".." case "faults/heredoc-loses-indentation"
+    with "A multi-line string loses the indentation of its first line, so the other lines seem to be nested in it."
+    without "A multi-line string whose first line is indented is shown with that indentation."
+    wrong With remedy "Read the string in the output of `show -json`, or of `planproof render --as faithful`.";
+
+RAW_INVISIBLE_CHARACTERS "raw-invisible-characters" ReleasedBinary
+    terraform ".." opentofu ".." case "faults/raw-invisible-characters"
+    with "Zero-width, tag and line-separator characters in a multi-line string or an import's ID are printed \
+        unescaped, so different lines look equal."
+    without "Invisible characters in a multi-line string or an import's ID are printed as escapes."
+    wrong With remedy "Read the text of `planproof render --as faithful`, which escapes the characters, and remove \
+        any that are not meant to be there.";
+
 HEREDOC_NULL_AS_LINE "heredoc-null-as-line" ReleasedBinary
     terraform ".." opentofu ".." case "faults/heredoc-null-as-line"
     with "A multi-line element that was or becomes null prints the null as a line of text."
@@ -160,6 +174,13 @@ JSON_DUPLICATE_KEYS "json-duplicate-keys" ReleasedBinary
     with "A JSON string keeps only the last of its duplicate keys, and a change to the others is called whitespace."
     without "A JSON string with duplicate keys prints as an ordinary string, with all its keys."
     wrong With remedy "Remove the duplicate keys, since programs disagree on which of them counts.";
+
+JSON_LONE_SURROGATES "json-lone-surrogates" ReleasedBinary
+    terraform ".." opentofu ".." case "faults/json-lone-surrogates"
+    with "In a JSON string, every escape that is half of a surrogate pair prints alike, and a change from one to \
+        another is called whitespace."
+    without "A JSON string with half of a surrogate pair prints as an ordinary string, with its escapes."
+    wrong With remedy "Remove the unpaired escapes, since programs disagree on what they mean.";
 
 COLOUR_TAGS_IN_COMMENTS "colour-tags-in-comments" ReleasedBinary
     terraform ".." opentofu ".." case "faults/colour-tags-in-comments"

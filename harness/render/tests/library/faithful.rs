@@ -71,6 +71,31 @@ fn a_line_that_gains_or_loses_a_carriage_return_is_quoted() {
 }
 
 #[test]
+fn a_string_whose_first_line_is_indented_is_quoted() {
+    let change = |before, after| faithful(&resource(&["update"], json!({"any": before}), json!({"any": after})));
+    assert_has(&change(json!(null), json!("  a\n  b")), r#"+ any = "  a\n  b""#);
+    assert_has(&change(json!("a\nb"), json!("\tx\n\ty")), r#""a\nb" -> "\tx\n\ty""#);
+    assert_has(&change(json!(null), json!("\na\n  b")), "<<-EOT");
+}
+
+#[test]
+fn invisible_characters_are_escaped_in_a_multi_line_string_and_in_an_import_id() {
+    for (character, escape) in [('\u{200b}', r"\u200b"), ('\u{2028}', r"\u2028"), ('\u{e0041}', r"\U000e0041")] {
+        let mut imported = resource(&["update"], json!({"any": "a\nbc"}), json!({"any": format!("a\nb{character}c")}));
+        imported["change"]["importing"] = json!({"id": format!("i{character}d")});
+        let text = faithful(&imported);
+        assert_eq!((text.matches(escape).count(), text.contains(character)), (2, false), "{text}");
+    }
+}
+
+#[test]
+fn json_with_half_of_a_surrogate_pair_is_quoted() {
+    let update = |before, after| faithful(&resource(&["update"], json!({"any": before}), json!({"any": after})));
+    assert_has(&update(r#"["\ud800"]"#, r#"["\ud801"]"#), r#""[\"\\ud800\"]" -> "[\"\\ud801\"]""#);
+    assert_has(&update(r#"["\ud83d\ude00"]"#, r#"["\ud83d\ude01"]"#), "\"😀\" -> \"😁\"");
+}
+
+#[test]
 fn an_actions_configuration_keeps_its_empty_strings() {
     let invoked = json!({"address": "a", "type": "demo", "name": "a", "provider_name": "demo",
                          "invoke_action_trigger": {}, "config_values": {"names": ["", "a"]}});

@@ -1,7 +1,7 @@
 //! Comments that say what the lines of a value cannot.
 
 use planproof_plan::secrets::SecretsAt;
-use planproof_plan::{Action, Change, is_control_character};
+use planproof_plan::{Action, Change, first_invisible_character, is_control_character};
 use planproof_releases::Difference;
 
 use crate::context::Context;
@@ -33,7 +33,9 @@ pub(crate) fn hidden_output(context: &Context, change: &Change<'_>, edit: Edit) 
 pub(crate) fn import_id(context: &Context, secrets: Option<SecretsAt<'_>>, id: &str) -> String {
     if secrets.is_some_and(|secrets| secrets.copy_within(id).is_some()) {
         "a sensitive ID".to_owned()
-    } else if id.contains(is_control_character) && !context.has(Difference::RAW_CONTROL_CHARACTERS) {
+    } else if !context.has(Difference::RAW_CONTROL_CHARACTERS) && id.contains(is_control_character)
+        || !context.has(Difference::RAW_INVISIBLE_CHARACTERS) && first_invisible_character(id).is_some()
+    {
         context.quoted(id)
     } else {
         format!("\"{id}\"")

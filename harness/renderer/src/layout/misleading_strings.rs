@@ -4,7 +4,9 @@
 
 use std::collections::HashSet;
 
-use planproof_plan::{Json, is_control_character};
+use planproof_plan::{
+    Json, first_invisible_character, has_lone_surrogate, heredoc_loses_indentation, is_control_character,
+};
 use planproof_releases::Difference;
 
 use crate::context::Context;
@@ -12,23 +14,33 @@ use crate::context::Context;
 /// Whether a heredoc for this change would mislead. For a value that is not updated, both sides are that value.
 pub(super) fn heredoc_misleads(context: &Context, before: &Json<'_>, after: &Json<'_>) -> bool {
     let corrects = |fault| !context.has(fault);
-    let has_controls = |side: &Json<'_>| side.as_str().is_some_and(has_raw_controls);
-    if corrects(Difference::RAW_CONTROL_CHARACTERS) && (has_controls(before) || has_controls(after)) {
-        return true;
-    }
-    let (Some(old), Some(new)) = (before.as_str(), after.as_str()) else {
-        return corrects(Difference::HEREDOC_NULL_AS_LINE);
-    };
-    corrects(Difference::HEREDOC_TRIMS_CHANGE) && trims_change(old, new)
-        || corrects(Difference::RAW_CONTROL_CHARACTERS) && (gains_return(old, new) || gains_return(new, old))
+    let either = |test: fn(&str) -> bool| [before, after].into_iter().filter_map(Json::as_str).any(test);
+    let strings = before.as_str().zip(after.as_str());
+    let hides_change = strings.is_some_and(|(old, new)| trims_change(old, new));
+    let changes_return = || strings.is_some_and(|(old, new)| gains_return(old, new) || gains_return(new, old));
+
+    corrects(Difference::HEREDOC_NULL_AS_LINE) && strings.is_none()
+        || corrects(Difference::HEREDOC_TRIMS_CHANGE) && hides_change
+        || corrects(Difference::HEREDOC_LOSES_INDENTATION) && !hides_change && either(heredoc_loses_indentation)
+        || corrects(Difference::RAW_CONTROL_CHARACTERS) && (either(has_raw_controls) || changes_return())
+        || corrects(Difference::RAW_INVISIBLE_CHARACTERS) && either(has_invisible_characters)
 }
 
-/// Whether `parsed` has lost some of the keys in `text`.
+/// Whether `parsed` has lost some of what `text` says.
 pub(super) fn json_misleads(context: &Context, text: &str, parsed: &Json<'_>) -> bool {
-    // Parsing drops nothing else that contains a colon; in a string, one may also be spelt as an escape.
+    !context.has(Difference::JSON_DUPLICATE_KEYS) && has_lost_keys(text, parsed)
+        || !context.has(Difference::JSON_LONE_SURROGATES) && has_lone_surrogate(text)
+}
+
+fn has_lost_keys(text: &str, parsed: &Json<'_>) -> bool {
+    // Parsing drops nothing else that contains a colon. In a string, a colon may also be spelt as an escape.
     let colons =
         |json: &str| json.replace("\\\\", "").replace("\\u003a", ":").replace("\\u003A", ":").matches(':').count();
-    !context.has(Difference::JSON_DUPLICATE_KEYS) && colons(text) != colons(&parsed.to_string())
+    colons(text) != colons(&parsed.to_string())
+}
+
+fn has_invisible_characters(text: &str) -> bool {
+    first_invisible_character(shown(text)).is_some()
 }
 
 /// The part of `text` that a heredoc shows.

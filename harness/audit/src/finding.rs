@@ -2,20 +2,31 @@
 
 use std::fmt;
 
-use planproof_plan::{Path, Step};
+use planproof_plan::Subject;
 use serde::{Deserialize, Serialize};
 
-use crate::rules::controls;
+/// The address of a finding that is about no one resource, such as a wrong count in the summary.
+pub const WHOLE_PLAN: &str = "plan";
 
-/// One way in which the text is untrue to the plan. No field holds a secret or a control character.
+/// One way in which the text is untrue to the plan. No field contains a secret or a control character.
 #[derive(Clone, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct Finding {
     pub kind: Kind,
-    /// A resource's or an action's address, or `output.NAME`.
+    /// A resource's or an action's address, `output.NAME`, or [`WHOLE_PLAN`].
     pub address: String,
     /// Such as `rule[0].tags["a b"]`; empty for the whole resource or output.
     pub path: String,
     pub message: String,
+    pub severity: Severity,
+    /// `None` for the whole plan, and for an entry of the text that the plan does not have.
+    #[serde(skip)]
+    pub subject: Option<Subject>,
+    /// The lines of the value at `path`. If it has none, those of the nearest value around it.
+    #[serde(skip)]
+    pub lines: Option<Lines>,
+    /// The lines of the whole resource, action or output, with the comments above it.
+    #[serde(skip)]
+    pub entry_lines: Option<Lines>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize)]
@@ -26,28 +37,33 @@ pub enum Kind {
     HiddenChange,
     MisleadingValue,
     ControlCharacters,
+    /// The release crashes instead of printing the plan. Only the caller can know that.
+    Crash,
 }
 
-/// A finding that has no address yet.
-pub(crate) struct Problem {
-    pub kind: Kind,
-    pub path: Path,
-    pub message: String,
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Severity {
+    /// The text is unhelpful, but approving it does no harm.
+    Low,
+    /// A change is hidden, or a value is misstated.
+    Medium,
+    /// A secret is shown, the text can be forged, or an action is misstated.
+    High,
 }
 
-impl Problem {
-    /// A problem of a whole resource or output.
-    pub fn whole(kind: Kind, message: impl Into<String>) -> Self {
-        Problem { kind, path: Path::new(), message: message.into() }
-    }
+/// Lines of the audited text, counted from 1. Both ends are included.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub struct Lines {
+    pub first: usize,
+    pub last: usize,
+}
 
-    pub fn at(self, address: &str) -> Finding {
-        Finding {
-            kind: self.kind,
-            address: controls::escape(address),
-            path: controls::escape(&path_text(&self.path)),
-            message: controls::escape(&self.message),
-        }
+impl Finding {
+    /// A finding on a whole resource or output. The caller keeps secrets and control characters out of it.
+    pub fn new(kind: Kind, severity: Severity, address: impl Into<String>, message: impl Into<String>) -> Self {
+        let (address, message) = (address.into(), message.into());
+        Finding { kind, address, path: String::new(), message, severity, subject: None, lines: None, entry_lines: None }
     }
 }
 
@@ -59,21 +75,17 @@ impl fmt::Display for Kind {
             Kind::HiddenChange => "hidden-change",
             Kind::MisleadingValue => "misleading-value",
             Kind::ControlCharacters => "control-characters",
+            Kind::Crash => "crash",
         })
     }
 }
 
-fn path_text(path: &[Step]) -> String {
-    let is_name = |key: &str| {
-        key.starts_with(|first: char| first.is_alphabetic() || first == '_')
-            && key.chars().all(|letter| letter.is_alphanumeric() || matches!(letter, '_' | '-'))
-    };
-    let steps = path.iter().enumerate().map(|(depth, step)| match step {
-        Step::Key(key) if is_name(key) && depth == 0 => key.clone(),
-        Step::Key(key) if is_name(key) => format!(".{key}"),
-        Step::Key(key) => format!("[{key:?}]"),
-        Step::Index(index) => format!("[{index}]"),
-        Step::Other => "[*]".to_owned(),
-    });
-    steps.collect()
+impl fmt::Display for Severity {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        out.pad(match self {
+            Severity::Low => "low",
+            Severity::Medium => "medium",
+            Severity::High => "high",
+        })
+    }
 }

@@ -1,29 +1,48 @@
 //! Internal to planproof: what a plan's text hides, misstates or leaks.
 //!
-//! The audit shares no logic with the renderer, so that it does not share its blind spots:
+//! The audit reads the text back and compares it with the plan. It does not use the renderer, so that it does not
+//! share the renderer's blind spots. The two share only what `planproof-plan` has: the plan, its secrets, and a few
+//! conventions.
 //!
-//! - `text` reads the printed plan back into a tree of lines;
-//! - `held` joins the plan's values with their marks and schema;
-//! - `subject` finds the resource, output or action that each part of the text stands for;
-//! - `compare` walks both trees, and notes where a line and a value disagree;
-//! - `rules` judge what takes more than one value to judge.
+//! - `text` reads the printed plan into a tree of lines;
+//! - `value` joins the plan's values with their marks and their schema;
+//! - `subjects` finds the resource, output or action that each part of the text stands for;
+//! - `compare` walks both trees, and notes each `flaw`: a place where a line and a value disagree;
+//! - `rules` judge headings, counts and whatever else takes more than one value to judge;
+//! - `auditor` turns flaws into findings that are safe to print.
 
+mod auditor;
 mod compare;
 mod finding;
-mod held;
+mod flaw;
 mod rules;
-mod subject;
+mod subjects;
 mod text;
+mod value;
 
+use planproof_plan::secrets::{CaseOf, Secrets};
 use planproof_plan::{Plan, Schemas};
 
-pub use finding::{Finding, Kind};
+use self::auditor::Auditor;
+pub use self::finding::{Finding, Kind, Lines, Severity, WHOLE_PLAN};
+pub use self::text::plain_text;
 
-/// Holds `plain_text`, which is what `show -no-color` printed, against the plan that it stands for.
+/// Compares `text` with the plan that it stands for. The text is what `show` or `plan` printed, or a log that has it.
 ///
 /// Without a resource's schema the audit takes its arrays for lists, and its `""` and null members for not set.
-pub fn audit(plan: &Plan<'_>, schemas: Option<&Schemas>, plain_text: &str) -> Vec<Finding> {
-    let mut findings = subject::audit_document(plan, schemas, &text::read(plain_text));
-    rules::secrets::scrub(&mut findings, plan, schemas);
-    findings
+pub fn audit(plan: &Plan<'_>, schemas: Option<&Schemas>, text: &str) -> Vec<Finding> {
+    audit_with(plan, schemas, &Secrets::of(plan, schemas), text)
+}
+
+/// Like [`audit`], for a plan that is a batch of unrelated cases. A secret of one case is no secret in another.
+pub fn audit_strangers(plan: &Plan<'_>, schemas: Option<&Schemas>, text: &str, case_of: CaseOf) -> Vec<Finding> {
+    audit_with(plan, schemas, &Secrets::of_strangers(plan, schemas, case_of), text)
+}
+
+/// Like [`audit`], with secrets that were already indexed. They may be those of a larger plan that `plan` is part of.
+pub fn audit_with(plan: &Plan<'_>, schemas: Option<&Schemas>, secrets: &Secrets<'_>, text: &str) -> Vec<Finding> {
+    let text = plain_text(text);
+    let mut auditor = Auditor::new(plan, schemas, secrets, &text);
+    subjects::audit_all(&mut auditor, &text::read(&text));
+    auditor.into_findings()
 }

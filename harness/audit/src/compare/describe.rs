@@ -1,21 +1,41 @@
 //! Values in the words of a message.
 
-use super::Comparison;
-use crate::held::{Held, Value};
+use planproof_display::without_colour;
+
+use super::comparison::Comparison;
+use crate::finding::Kind;
 use crate::text::Term;
+use crate::value::{Pair, PlanValue, Value};
 
 /// The longest string or number that a message quotes.
 const MAX_QUOTED: usize = 60;
 
 impl Comparison<'_> {
-    pub(super) fn describe(&self, side: Option<&Held<'_>>) -> String {
-        let Some(held) = side else { return "nothing".to_owned() };
-        let words = match &held.value {
-            _ if held.sensitive => "a sensitive value",
-            Value::Number(text) => return self.quote((*text).to_owned(), "a number"),
+    pub(super) fn report_hidden(&mut self, pair: Pair<'_>, text_does: &str) {
+        let (old, new) = (self.describe(pair.old), self.describe(pair.new));
+        let change = match (pair.old, pair.new) {
+            (None, _) => format!("adds {new}"),
+            (_, None) => format!("removes {old}"),
+            _ if old == new => format!("changes {old}"),
+            _ => format!("changes {old} to {new}"),
+        };
+        self.report(Kind::HiddenChange, format!("the plan {change}, but the text {text_does}"));
+    }
+
+    pub(super) fn report_misstated(&mut self, term: &Term<'_>, planned: Option<&PlanValue<'_>>) {
+        let (shown, planned) = (self.describe_term(term), self.describe(planned));
+        let planned = if shown == planned { "another" } else { &planned };
+        self.report(Kind::MisleadingValue, format!("the text shows {shown} where the plan has {planned}"));
+    }
+
+    pub(super) fn describe(&self, side: Option<&PlanValue<'_>>) -> String {
+        let Some(planned) = side else { return "nothing".to_owned() };
+        let words = match &planned.value {
+            _ if planned.sensitive => "a sensitive value",
+            Value::Number(text) => return self.quote(text, (*text).to_owned(), "a number"),
             Value::String("") => "\"\"",
-            Value::String(text) => return self.quote(format!("{text:?}"), "a string"),
-            Value::Bool(flag) => return self.quote(flag.to_string(), "a bool"),
+            Value::String(text) => return self.quote(text, format!("{text:?}"), "a string"),
+            Value::Bool(flag) => return self.quote("", flag.to_string(), "a bool"),
             Value::Null => "null",
             Value::Unknown | Value::Open => "an unknown value",
             Value::Elements(..) => "a list or set",
@@ -24,11 +44,13 @@ impl Comparison<'_> {
         words.to_owned()
     }
 
-    pub(super) fn describe_term(&self, term: &Term<'_>) -> String {
+    fn describe_term(&self, term: &Term<'_>) -> String {
         let words = match term {
-            Term::Number(text) => return self.quote((*text).to_owned(), "a number"),
-            Term::String(text) => return self.quote(format!("{text:?}"), "a string"),
-            Term::Bool(flag) => return self.quote(flag.to_string(), "a bool"),
+            Term::Number(text) => return self.quote(text, (*text).to_owned(), "a number"),
+            // A release that quotes a null quotes its colour codes with it.
+            Term::String(text) if without_colour(text) == "null" => "\"null\"",
+            Term::String(text) => return self.quote(text, format!("{text:?}"), "a string"),
+            Term::Bool(flag) => return self.quote("", flag.to_string(), "a bool"),
             Term::Null => "null",
             Term::Unknown => "an unknown value",
             Term::Concealed | Term::WriteOnly => "a sensitive value",
@@ -40,8 +62,9 @@ impl Comparison<'_> {
         words.to_owned()
     }
 
-    /// Beside a secret nothing is quoted, since any value may be a part of it.
-    fn quote(&self, literal: String, kind: &str) -> String {
-        if self.secrets.is_empty() && literal.len() <= MAX_QUOTED { literal } else { kind.to_owned() }
+    /// In a resource that has a secret nothing is quoted, since any value may be a part of it.
+    fn quote(&self, text: &str, literal: String, kind: &str) -> String {
+        let is_safe = !self.secrets.has_own() && !self.secrets.is_sensitive_value(text);
+        if is_safe && literal.len() <= MAX_QUOTED { literal } else { kind.to_owned() }
     }
 }

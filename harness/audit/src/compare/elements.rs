@@ -5,11 +5,12 @@ use std::mem;
 
 use planproof_plan::Step;
 
+use super::comparison::{Comparison, Notes};
+use super::counts::Bounds;
 use super::pool::{Place, Pool};
-use super::{Comparison, Notes};
-use crate::Kind;
-use crate::held::{Order, Pair, Value, same_elements, set};
+use crate::finding::Kind;
 use crate::text::{self, Item, Line, Symbol};
+use crate::value::{Order, Pair, Value, same_elements, set};
 
 /// How many wrong guesses a search may make, besides a few for each element. Lines come in the order of their
 /// elements, so a true text needs hardly any; past the limit each line gets the first element that is left.
@@ -23,10 +24,14 @@ impl Comparison<'_> {
             Some(Order::Counted) => {
                 // Which line is which element is now a guess: good enough to find leaks, but not to accuse a line.
                 let mut notes = self.trial(|comparison| comparison.search(&lines(), Order::Unordered, pair));
-                notes.problems.retain(|problem| !is_mismatch(problem.kind));
+                notes.flaws.retain(|flaw| !flaw.is_mismatch());
                 self.keep(notes);
             }
-            Some(order) => self.search(&lines(), order, pair),
+            Some(order) => {
+                if self.agrees(|comparison| comparison.search(&lines(), order, pair)) {
+                    self.hidden_count(items, Bounds::of_elements(items, pair));
+                }
+            }
             None => {}
         }
     }
@@ -39,11 +44,11 @@ impl Comparison<'_> {
                 Item::Hidden(count) => *count,
                 Item::Line(line) => usize::from(line.symbol != other_side),
             };
-            let (shown, held) = (items.iter().map(count).fold(0, usize::saturating_add), elements.len());
-            if shown != held && side.is_some_and(|side| matches!(side.value, Value::Elements(..))) {
+            let (shown, planned) = (items.iter().map(count).fold(0, usize::saturating_add), elements.len());
+            if shown != planned && side.is_some_and(|side| matches!(side.value, Value::Elements(..))) {
                 // Filtered drift may keep elements of a list that is added or removed.
                 if !self.is_filtered_out() || set(pair.old).and(set(pair.new)).is_some() {
-                    let message = format!("the list's length {when} is {held} in the plan, but {shown} in the text");
+                    let message = format!("the list's length {when} is {planned} in the plan, but {shown} in the text");
                     self.report(Kind::MisleadingValue, message);
                 }
                 return false;
@@ -134,14 +139,14 @@ impl Comparison<'_> {
 
     /// What `compare` would note.
     fn trial(&mut self, compare: impl FnOnce(&mut Self)) -> Notes {
-        let blank = Notes { problems: Vec::new(), lines: self.notes.lines.as_ref().map(|_| Vec::new()) };
+        let blank = Notes { flaws: Vec::new(), lines: self.notes.lines.as_ref().map(|_| Vec::new()) };
         let kept = mem::replace(&mut self.notes, blank);
         compare(self);
         mem::replace(&mut self.notes, kept)
     }
 
     fn keep(&mut self, notes: Notes) {
-        self.notes.problems.extend(notes.problems);
+        self.notes.flaws.extend(notes.flaws);
         if let Some((lines, more)) = self.notes.lines.as_mut().zip(notes.lines) {
             lines.extend(more);
         }
@@ -151,10 +156,6 @@ impl Comparison<'_> {
 /// An element goes by its old index if it has one.
 fn step_to((old, new): Place) -> Step {
     old.or(new).map_or(Step::Other, Step::Index)
-}
-
-fn is_mismatch(kind: Kind) -> bool {
-    matches!(kind, Kind::HiddenChange | Kind::MisleadingValue)
 }
 
 /// How badly a line fits an element. A false value is worse than a missing one, and a mismatch near the top is
@@ -168,9 +169,9 @@ struct Misfit {
 
 impl Misfit {
     fn of(notes: &Notes) -> Self {
-        let mismatches = notes.problems.iter().filter(|problem| is_mismatch(problem.kind));
-        let least_depth = mismatches.clone().map(|problem| Reverse(problem.path.len())).max();
-        let misstates = mismatches.clone().any(|problem| problem.kind == Kind::MisleadingValue);
+        let mismatches = notes.flaws.iter().filter(|flaw| flaw.is_mismatch());
+        let least_depth = mismatches.clone().map(|flaw| Reverse(flaw.path.len())).max();
+        let misstates = mismatches.clone().any(|flaw| flaw.kind == Kind::MisleadingValue);
         Misfit { misstates, least_depth, count: mismatches.count() }
     }
 }

@@ -1,43 +1,54 @@
 //! Maps, objects and the blocks inside a block: lines that are found by name.
 
 use std::collections::BTreeMap;
+use std::mem;
 
 use planproof_plan::Step;
+use planproof_plan::secrets::REDACTED;
 
-use super::Comparison;
-use crate::Kind;
-use crate::held::{Order, Pair, Value, set};
+use super::comparison::Comparison;
+use super::counts::Bounds;
+use crate::finding::Kind;
 use crate::text::{self, Item, Label, Line, Symbol, Term};
+use crate::value::{Order, Pair, Value, set};
 
 type Lines<'l, 't> = [&'l Line<'t>];
 
 impl Comparison<'_> {
     pub(super) fn members(&mut self, items: &[Item<'_>], pair: Pair<'_>) {
-        self.by_name(text::lines(items), Line::name, pair, |comparison, lines, member| match lines[0].label {
-            Label::Block { .. } => comparison.blocks(lines, member),
-            _ => comparison.each(lines, member),
+        let mut hidden = Bounds::default();
+        let has_users_keys = !pair.sides().any(|side| side.has_schema_names);
+        let agrees = self.agrees(|comparison| {
+            for (name, lines) in by_name(text::lines(items), Line::name, pair) {
+                let member = pair.member(name);
+                hidden.add_member(member, &lines);
+                match lines.first().map(|line| &line.label) {
+                    Some(Label::Block { .. }) => {
+                        comparison.under(Step::Key(name.to_owned()), |comparison| comparison.blocks(&lines, member));
+                    }
+                    _ => comparison.member(name, has_users_keys, &lines, member),
+                }
+            }
         });
+        if agrees {
+            self.hidden_count(items, hidden);
+        }
     }
 
-    /// Compares each member with the lines that bear its name.
-    fn by_name<'l, 't: 'l>(
-        &mut self,
-        lines: impl Iterator<Item = &'l Line<'t>>,
-        name: impl Fn(&'l Line<'t>) -> Option<&'l str>,
-        pair: Pair<'_>,
-        compare: impl Fn(&mut Self, &Lines<'l, 't>, Pair<'_>),
-    ) {
-        let mut named: BTreeMap<&str, Vec<_>> = pair.keys().map(|key| (key, Vec::new())).collect();
-        for line in lines {
-            named.entry(name(line).unwrap_or_default()).or_default().push(line);
+    fn member(&mut self, key: &str, is_users_key: bool, lines: &Lines<'_, '_>, member: Pair<'_>) {
+        // Most members of a large resource do not change, and need no path.
+        if lines.is_empty() && member.old == member.new {
+            return;
         }
-        for (key, lines) in named {
-            let member = pair.member(key);
-            self.under(Step::Key(key.to_owned()), |comparison| match lines[..] {
-                [] => comparison.left_out(member),
-                _ => compare(comparison, &lines, member),
-            });
-        }
+        self.under(Step::Key(key.to_owned()), |comparison| {
+            let Some(first) = lines.first() else { return comparison.left_out(member) };
+            if is_users_key {
+                let outer = comparison.span.replace(first.span);
+                comparison.key_shown(key);
+                comparison.span = outer;
+            }
+            comparison.each(lines, member);
+        });
     }
 
     fn each(&mut self, lines: &Lines<'_, '_>, pair: Pair<'_>) {
@@ -48,7 +59,7 @@ impl Comparison<'_> {
     fn blocks(&mut self, lines: &Lines<'_, '_>, mut pair: Pair<'_>) {
         let is_keyed = lines.iter().any(|line| block_key(line).is_some());
         let mut lines = lines.to_vec();
-        let is_repeated = is_keyed || pair.order().is_some() || pair.sides().any(|side| side.is_repeated_blocks);
+        let is_repeated = is_keyed || pair.order().is_some() || pair.sides().any(|side| side.is_repeated_blocks());
         if is_repeated && pair.new.is_some_and(|new| new.value == Value::Unknown) {
             self.unknown_blocks(&mut lines, pair);
             pair.new = None;
@@ -56,8 +67,30 @@ impl Comparison<'_> {
         match pair.order() {
             Some(Order::Counted) => self.search(&lines, Order::Indexed, pair),
             Some(order) => self.search(&lines, order, pair),
-            None if is_repeated => self.by_name(lines.into_iter(), block_key, pair, Self::each),
+            None if is_repeated => self.keyed_blocks(lines, pair),
             None => self.single_block(&lines, pair),
+        }
+    }
+
+    fn keyed_blocks(&mut self, lines: Vec<&Line<'_>>, pair: Pair<'_>) {
+        let mut named = by_name(lines.into_iter(), block_key, pair);
+        // The faithful text conceals a secret key. Such blocks come in the order of their real keys.
+        if let Some(concealed) = named.get_mut(REDACTED).filter(|_| pair.member(REDACTED).sides().next().is_none()) {
+            let mut concealed = mem::take(concealed).into_iter();
+            let is_secret = |key| self.secrets.copy_within(key).is_some() || self.secrets.is_sensitive_key(key);
+            let unnamed = named.iter().filter(|(key, lines)| lines.is_empty() && is_secret(key));
+            let mut unnamed: Vec<_> = unnamed.map(|(key, _)| *key).collect();
+            if unnamed.len() > concealed.len() {
+                unnamed.retain(|key| !pair.member(key).is_same());
+            }
+            for (key, line) in unnamed.into_iter().zip(&mut concealed) {
+                named.remove(key);
+                self.member(key, false, &[line], pair.member(key));
+            }
+            named.insert(REDACTED, concealed.collect());
+        }
+        for (key, lines) in named {
+            self.member(key, true, &lines, pair.member(key));
         }
     }
 
@@ -85,11 +118,24 @@ impl Comparison<'_> {
         for notice in notices {
             self.note_line(notice);
             if matches!(&notice.value, Term::Object(items) if text::lines(items).next().is_some()) {
-                let message = "the text shows the attributes of a block that the plan does not hold";
+                let message = "the text shows the attributes of a block that the plan does not have";
                 self.report(Kind::MisleadingValue, message);
             }
         }
     }
+}
+
+/// The lines that bear each name. A member that has no line is there too.
+fn by_name<'n, 'l: 'n, 't: 'l>(
+    lines: impl Iterator<Item = &'l Line<'t>>,
+    name: impl Fn(&'l Line<'t>) -> Option<&'l str>,
+    pair: Pair<'n>,
+) -> BTreeMap<&'n str, Vec<&'l Line<'t>>> {
+    let mut named: BTreeMap<&str, Vec<_>> = pair.keys().map(|key| (key, Vec::new())).collect();
+    for line in lines {
+        named.entry(name(line).unwrap_or_default()).or_default().push(line);
+    }
+    named
 }
 
 fn block_key<'l>(line: &'l Line<'_>) -> Option<&'l str> {

@@ -5,8 +5,8 @@ use std::hash::{BuildHasher, RandomState};
 
 use itertools::Itertools;
 
-use crate::held::{Held, Pair};
 use crate::text::Symbol;
+use crate::value::{Pair, PlanValue};
 
 /// The indexes of an old and a new element.
 pub type Place = (Option<usize>, Option<usize>);
@@ -23,7 +23,7 @@ pub struct Pool {
 }
 
 impl Pool {
-    pub fn of_list(old: &[Held<'_>], new: &[Held<'_>], lines: usize) -> Self {
+    pub fn of_list(old: &[PlanValue<'_>], new: &[PlanValue<'_>], lines: usize) -> Self {
         let shared = old.len().min(new.len());
         let is_same = |index: usize| Pair { old: old.get(index), new: new.get(index) }.is_same();
         // A change of marks alone is a likely place only if there are more lines than changes of value.
@@ -36,10 +36,10 @@ impl Pool {
         Pool { identical, changed, removed, added }
     }
 
-    pub fn of_set(old: &[Held<'_>], new: &[Held<'_>]) -> Self {
+    pub fn of_set(old: &[PlanValue<'_>], new: &[PlanValue<'_>]) -> Self {
         // Sorted digests, since a hash table of a large set does not fit in the processor's cache.
         let hasher = RandomState::new();
-        let by_digest = |elements: &[Held<'_>]| {
+        let by_digest = |elements: &[PlanValue<'_>]| {
             elements.iter().map(|element| hasher.hash_one(element)).zip(0..).sorted_unstable().collect_vec()
         };
         let places = by_digest(old).into_iter().merge_join_by(by_digest(new), |old, new| old.0.cmp(&new.0));

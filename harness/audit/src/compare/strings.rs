@@ -2,36 +2,47 @@
 
 use std::collections::HashSet;
 
-use planproof_plan::Json;
+use planproof_display::without_colour;
+use planproof_plan::{Json, has_lone_surrogate, heredoc_loses_indentation};
 use serde::de::IgnoredAny;
 
-use super::Comparison;
-use crate::Kind;
-use crate::held::{Held, Pair, Value, set};
+use super::comparison::Comparison;
+use crate::finding::{Kind, Severity};
 use crate::rules::controls;
 use crate::text::{Line, Symbol};
+use crate::value::{Pair, PlanValue, Value, set};
 
 impl Comparison<'_> {
     pub(super) fn heredoc(&mut self, lines: &[(Symbol, &str)], pair: Pair<'_>) {
         let without = |symbol| lines.iter().filter(move |line| line.0 != symbol).map(|line| line.1);
         for (side, other_side) in [(pair.old, Symbol::Added), (pair.new, Symbol::Removed)] {
             let shown = without(other_side).collect::<Vec<_>>().join("\n");
-            if string(side).is_some_and(|held| held.trim() != shown.trim()) {
-                self.report(Kind::MisleadingValue, "the text shows other lines than the plan holds");
+            // The colour codes of the text are gone, and with them any that the string has.
+            if string(side).is_some_and(|planned| !visible_lines(&without_colour(planned)).eq(visible_lines(&shown))) {
+                self.report(Kind::MisleadingValue, "the text shows other lines than the plan has");
             }
         }
-        pair.sides().for_each(|side| self.readable(side));
+        self.shown_in_clear(pair);
+
+        let texts = || [pair.old, pair.new].into_iter().filter_map(string);
+        let all_lines = || texts().flat_map(|text| Trimmed::new(text).lines).chain(lines.iter().map(|line| line.1));
         // A carriage return before a line break moves nothing that the line break would not.
-        if let Some(message) = lines.iter().find_map(|(_, line)| controls::find(without_return(line))) {
-            self.report(Kind::ControlCharacters, message);
+        let control = all_lines().map(without_return).find_map(controls::find);
+        for flaw in control.into_iter().chain(all_lines().find_map(controls::find_invisible)) {
+            self.note(flaw);
         }
+        let mut hides_change = false;
         if let Some((old, new)) = string(pair.old).zip(string(pair.new)) {
-            self.unseen_whitespace(old, new);
+            let [old, new] = [old, new].map(Trimmed::new);
+            hides_change = !self.agrees(|comparison| comparison.trimmed_whitespace(&old, &new));
+            self.line_endings(&old, &new);
+        }
+        if !hides_change && texts().any(heredoc_loses_indentation) {
+            self.report(Kind::MisleadingValue, "the string's first line is indented, but the text trims that away");
         }
     }
 
-    fn unseen_whitespace(&mut self, old: &str, new: &str) {
-        let [old, new] = [old, new].map(Trimmed::new);
+    fn trimmed_whitespace(&mut self, old: &Trimmed<'_>, new: &Trimmed<'_>) {
         // Beside a line that changes anyway, nobody is misled.
         if old.start != new.start && old.lines.first() == new.lines.first() {
             self.report(Kind::HiddenChange, "the plan changes the whitespace at the start, which the text trims");
@@ -39,42 +50,46 @@ impl Comparison<'_> {
         if old.end != new.end && old.lines.last() == new.lines.last() {
             self.report(Kind::HiddenChange, "the plan changes the whitespace at the end, which the text trims");
         }
-        if old.has_line_that_gains_a_return(&new) || new.has_line_that_gains_a_return(&old) {
+    }
+
+    fn line_endings(&mut self, old: &Trimmed<'_>, new: &Trimmed<'_>) {
+        if old.has_line_that_gains_a_return(new) || new.has_line_that_gains_a_return(old) {
             self.report(Kind::HiddenChange, "the plan changes line endings, and the old and new lines look alike");
-            self.report(Kind::ControlCharacters, controls::message('\r'));
+            self.note(controls::flaw('\r').with_severity(Severity::Medium));
         }
     }
 
     pub(super) fn json(&mut self, inner: &Line<'_>, pair: Pair<'_>) {
-        for side in pair.sides() {
-            if let Some(message) = self.secrets.whole_leak(side, &self.path) {
-                self.report(Kind::SecretShown, message);
-            }
-        }
+        self.shown_as_json(pair);
         let texts = [pair.old, pair.new].map(string);
-        let [old, new] = texts.map(|text| text.and_then(Spelt::read));
+        let [old, new] = texts.map(|text| text.and_then(EmbeddedJson::read));
         let is_update = matches!(texts, [Some(old), Some(new)] if old != new);
-        for (text, spelt) in texts.iter().zip([&old, &new]) {
-            match spelt.as_ref().map(|spelt| spelt.lost) {
+        for (text, json) in texts.iter().zip([&old, &new]) {
+            match json.as_ref().map(|json| json.lost) {
                 None if text.is_some() => {
-                    self.report(Kind::MisleadingValue, "the text shows JSON where the plan holds another string");
+                    self.report(Kind::MisleadingValue, "the text shows JSON where the plan has another string");
                 }
                 Some(Some(lost)) => {
                     let kind = if is_update { Kind::HiddenChange } else { Kind::MisleadingValue };
-                    self.report(kind, format!("the string holds {lost}, which the text leaves out"));
+                    self.report(kind, format!("the string has {lost}, which the text leaves out"));
                 }
                 _ => {}
             }
         }
-        let [old, new] = [&old, &new].map(|spelt| spelt.as_ref().map(|spelt| Held::decoded(&spelt.value)));
+        let [old, new] = [&old, &new].map(|json| json.as_ref().map(|json| PlanValue::decoded(&json.value)));
         if old.is_some() || new.is_some() {
             self.halves(inner, Pair { old: old.as_ref(), new: new.as_ref() });
         }
     }
 }
 
-fn string<'h>(side: Option<&'h Held<'h>>) -> Option<&'h str> {
+fn string<'h>(side: Option<&'h PlanValue<'h>>) -> Option<&'h str> {
     if let Value::String(text) = set(side)?.value { Some(text) } else { None }
+}
+
+/// The lines without the whitespace at their ends, which nobody sees and a log may have lost.
+fn visible_lines(text: &str) -> impl Iterator<Item = &str> {
+    text.trim().split('\n').map(str::trim_ascii_end)
 }
 
 fn without_return(line: &str) -> &str {
@@ -106,13 +121,13 @@ impl<'s> Trimmed<'s> {
 }
 
 /// The JSON value that a string starts with.
-struct Spelt<'s> {
+struct EmbeddedJson<'s> {
     value: Json<'s>,
-    /// What the string holds besides. Spacing, escapes and the order of keys mean nothing in JSON.
+    /// What the string has besides. Spacing, escapes and the order of keys mean nothing in JSON.
     lost: Option<&'static str>,
 }
 
-impl<'s> Spelt<'s> {
+impl<'s> EmbeddedJson<'s> {
     fn read(text: &'s str) -> Option<Self> {
         let mut values = serde_json::Deserializer::from_str(text).into_iter::<IgnoredAny>();
         values.next()?.ok()?;
@@ -120,10 +135,12 @@ impl<'s> Spelt<'s> {
         let value = Json::parse(source).ok()?;
         let lost = if !rest.trim_ascii().is_empty() {
             Some("more text after its JSON value")
+        } else if has_lone_surrogate(source) {
+            Some("half of a surrogate pair")
         } else {
             (keys_written(source) != keys_kept(&value)).then_some("a duplicate JSON key")
         };
-        Some(Spelt { value, lost })
+        Some(EmbeddedJson { value, lost })
     }
 }
 

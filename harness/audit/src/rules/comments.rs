@@ -1,40 +1,74 @@
-//! The comments above a resource: its addresses and its import ID must be the plan's.
+//! The comments above a resource: its addresses and its import ID must be the plan's, and must be safe to show.
 
-use planproof_plan::ResourceChange;
+use planproof_display::without_colour;
+use planproof_plan::secrets::SecretsAt;
+use planproof_plan::{Action, ResourceChange};
 
 use super::controls;
-use super::secrets::Secrets;
-use crate::Kind;
-use crate::finding::Problem;
-use crate::text::Entry;
+use crate::finding::Kind;
+use crate::flaw::Flaw;
+use crate::text::{Entry, IMPORT_ID, unquote};
 
-pub fn check(entry: &Entry<'_>, resource: &ResourceChange<'_>, secrets: &Secrets<'_>) -> Vec<Problem> {
-    let mut problems = Vec::new();
-    let mut report = |kind, message: &str| problems.push(Problem::whole(kind, message));
-    if entry.address != resource.address {
-        report(Kind::MisleadingValue, &format!("the text gives the address as {}", entry.address));
+pub fn check(entry: &Entry<'_>, resource: &ResourceChange<'_>, secrets: SecretsAt<'_>) -> Vec<Flaw> {
+    let mut flaws = Vec::new();
+    let address = &resource.address;
+    if entry.address != address && entry.address != secrets.address_without_copies(address) {
+        flaws.push(Flaw::misstated_action(format!("the text gives the address as {}", entry.address)));
     }
-    let says_moved = entry.comments.contains("moved from ") || entry.comments.contains("moved to ");
-    if says_moved && resource.moved_from().is_some_and(|previous| !entry.comments.contains(previous)) {
-        report(Kind::MisleadingValue, "the text gives another previous address than the plan holds");
+    let mut addresses = [Some(&**address), resource.moved_from()].into_iter().flatten();
+    if addresses.any(|address| secrets.address_without_copies(address) != address && entry.comments.contains(address)) {
+        flaws.push(Flaw::new(Kind::SecretShown, "its instance key contains a value that is marked sensitive"));
     }
-    let mut control = entry.comments.split('\n').find_map(controls::find);
-    let id = resource.change.importing.as_ref().and_then(|importing| importing.id.as_deref());
-    if let Some((id, (_, shown))) = id.zip(entry.comments.split_once("(imported from \"")) {
-        let is_raw = shown.strip_prefix(id).is_some_and(|rest| rest.starts_with("\")"));
-        let is_escaped = crate::text::unquote(&format!("\"{shown}")).is_some_and(|(shown, _)| shown == id);
-        if !is_raw && !is_escaped {
-            report(Kind::MisleadingValue, "the text gives another import ID than the plan holds");
-        }
-        if is_raw && id.contains('\n') {
-            control = Some(controls::message('\n'));
-        }
-        if secrets.is_within(id) {
-            report(Kind::SecretShown, "the import ID holds a value that is marked sensitive");
-        }
+    flaws.extend(check_move(entry, resource, secrets));
+    let control_in_id = check_import(entry, resource, secrets, &mut flaws);
+    flaws.extend(control_in_id.or_else(|| entry.comments.split('\n').find_map(controls::find)));
+    flaws
+}
+
+fn check_move(entry: &Entry<'_>, resource: &ResourceChange<'_>, secrets: SecretsAt<'_>) -> Option<Flaw> {
+    let Some(previous) = resource.moved_from() else {
+        let says_moved = entry.comments.contains("\n  # (moved from ") && resource.change.importing.is_none();
+        return says_moved
+            .then(|| Flaw::misstated_action("the text says that it has moved, but the plan does not move it"));
+    };
+    let is_named = |address: &str| {
+        let mut followers = entry.comments.match_indices(address).map(|(at, _)| &entry.comments[at + address.len()..]);
+        followers.any(|rest| rest.starts_with([' ', ')', ',', '\n']))
+    };
+    if is_named(previous) || is_named(&secrets.address_without_copies(previous)) {
+        None
+    } else if entry.comments.contains("moved ") {
+        Some(Flaw::misstated_action("the text gives another previous address than the plan has"))
+    } else {
+        Some(Flaw::new(Kind::HiddenChange, "the plan moves it from another address, but the text does not say so"))
     }
-    if let Some(message) = control {
-        report(Kind::ControlCharacters, &message);
+}
+
+/// Returns the flaw of a control character in the ID, which says more than one that is found in the text.
+fn check_import(
+    entry: &Entry<'_>,
+    resource: &ResourceChange<'_>,
+    secrets: SecretsAt<'_>,
+    flaws: &mut Vec<Flaw>,
+) -> Option<Flaw> {
+    let shown = entry.comments.split_once(IMPORT_ID).map(|(_, shown)| shown);
+    let Some(importing) = &resource.change.importing else {
+        let message = "the text says that it is imported, but the plan does not import it";
+        flaws.extend(entry.comments.contains(&format!("# {IMPORT_ID}")).then(|| Flaw::misstated_action(message)));
+        return None;
+    };
+    // No release says so of a resource that is only moved.
+    if resource.change.action != Action::NoOp && !entry.comments.contains("import") {
+        flaws.push(Flaw::hidden_action("the plan imports it, but the text does not say so"));
     }
-    problems
+    let (id, shown) = importing.id.as_deref().zip(shown)?;
+    // The colour codes of the text are gone, and with them any that the ID has.
+    let is_raw = shown.strip_prefix(&without_colour(id)).is_some_and(|rest| rest.starts_with("\")"));
+    if !is_raw && unquote(&format!("\"{shown}")).is_none_or(|(shown, _)| shown != id) {
+        flaws.push(Flaw::misstated_action("the text gives another import ID than the plan has"));
+    }
+    if secrets.copy_within(id).is_some() {
+        flaws.push(Flaw::new(Kind::SecretShown, "the import ID contains a value that is marked sensitive"));
+    }
+    controls::find(id).or_else(|| controls::find_invisible(id)).filter(|_| is_raw)
 }

@@ -1,20 +1,37 @@
-//! `control-characters`: what a terminal obeys instead of showing.
+//! `control-characters`: characters that a terminal acts on instead of showing, or that nobody can see.
 
-use planproof_plan::is_control_character;
+use planproof_plan::{first_invisible_character, is_control_character};
 
-/// A message about the first such character in `text`, if there is one.
-pub fn find(text: &str) -> Option<String> {
-    text.chars().find(|&letter| is_control_character(letter)).map(message)
+use crate::finding::{Kind, Severity};
+use crate::flaw::Flaw;
+
+/// The flaw of the first control character in `text`, if there is one.
+pub fn find(text: &str) -> Option<Flaw> {
+    let is_plain = text.bytes().all(|byte| matches!(byte, b' '..=b'~'));
+    if is_plain { None } else { text.chars().find(|&letter| is_control_character(letter)).map(flaw) }
 }
 
-pub fn message(letter: char) -> String {
-    format!("the text holds U+{:04X} raw, which a terminal obeys instead of showing", u32::from(letter))
+/// The flaw of the first invisible character in `text`. It can make two lines look equal, but cannot forge any.
+pub fn find_invisible(text: &str) -> Option<Flaw> {
+    let code = u32::from(first_invisible_character(text)?);
+    let message = format!("the text has U+{code:04X} raw, which nobody can see");
+    Some(Flaw::new(Kind::ControlCharacters, message).with_severity(Severity::Medium))
 }
 
+pub fn flaw(letter: char) -> Flaw {
+    let code = u32::from(letter);
+    Flaw::new(
+        Kind::ControlCharacters,
+        format!("the text has U+{code:04X} raw, which a terminal acts on instead of showing"),
+    )
+}
+
+/// Spells out control characters and invisible ones. The spelling is part of the released JSON output.
 pub fn escape(text: &str) -> String {
     let mut escaped = String::with_capacity(text.len());
     for letter in text.chars() {
-        if letter == '\t' || is_control_character(letter) {
+        let is_invisible = !letter.is_ascii() && first_invisible_character(letter.encode_utf8(&mut [0; 4])).is_some();
+        if letter == '\t' || is_control_character(letter) || is_invisible {
             escaped.extend(letter.escape_default())
         } else {
             escaped.push(letter)

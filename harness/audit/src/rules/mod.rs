@@ -2,5 +2,7 @@
 
 pub mod comments;
 pub mod controls;
+pub mod heading;
 pub mod replacement;
-pub mod secrets;
+pub mod summary;
+mod verbs;

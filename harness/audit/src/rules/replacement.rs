@@ -1,39 +1,46 @@
 //! `replacement-unexplained`: the text must say why a resource is replaced.
 
-use std::collections::BTreeSet;
+use std::collections::BTreeMap;
 
 use planproof_plan::{Change, Path, Step};
 
-use crate::Kind;
-use crate::finding::Problem;
-use crate::text::unquote;
+use super::heading::REASONS;
+use crate::finding::Kind;
+use crate::flaw::Flaw;
+use crate::text::{Span, unquote};
 
-/// The reasons that a resource's first comment can give.
-const REASONS: [&str; 3] = [" is tainted, so ", " replaced, as requested", " due to changes in replace_triggered_by"];
-
-pub fn needs_markers(change: &Change<'_>, comments: &str) -> bool {
-    let after_keys = comments.lines().next().and_then(|line| line.rsplit('"').next()).unwrap_or_default();
-    (change.action.is_replace() || change.action.replaces_and_forgets())
-        && !REASONS.iter().any(|reason| after_keys.contains(reason))
+/// A line of a resource's body.
+pub struct ShownLine {
+    pub path: Path,
+    pub forces_replacement: bool,
+    pub span: Span,
 }
 
-/// `lines` has the path of each line of the text, and whether it is marked.
-pub fn check(replace_paths: &[Path], lines: &[(Path, bool)], comments: &str) -> Vec<Problem> {
+pub fn needs_markers(change: &Change<'_>, heading: &str) -> bool {
+    (change.action.is_replace() || change.action.replaces_and_forgets())
+        && !REASONS.iter().any(|(word, _)| heading.contains(word))
+}
+
+pub fn check(replace_paths: &[Path], lines: &[ShownLine], comments: &str) -> Vec<Flaw> {
     let named: Vec<_> = comments.lines().filter_map(named_attribute).collect();
-    let shown: BTreeSet<&[Step]> = lines.iter().map(|(path, _)| &path[..]).collect();
-    let marked = lines.iter().filter(|(_, marked)| *marked).map(|(path, _)| &path[..]);
-    let marked: BTreeSet<&[Step]> = marked.chain(named.iter().map(std::slice::from_ref)).collect();
+    let shown: BTreeMap<&[Step], Span> = lines.iter().map(|line| (&line.path[..], line.span)).collect();
+    let marked = lines.iter().filter(|line| line.forces_replacement).map(|line| &line.path[..]);
+    let marked = marked.chain(named.iter().map(std::slice::from_ref));
+    let marked: BTreeMap<&[Step], ()> = marked.map(|path| (path, ())).collect();
     let is_unexplained = |path: &&Path| {
-        let on_a_parent = (0..path.len()).any(|length| marked.contains(&path[..length]));
+        let on_a_parent = (0..path.len()).any(|length| marked.contains_key(&path[..length]));
         // A path that is concealed, unknown or unchanged has no line to mark. Any other marker then gives a reason.
         !on_a_parent && !reaches(&marked, path) && (reaches(&shown, path) || marked.is_empty())
     };
-    let problem = |path: &Path| Problem {
-        kind: Kind::ReplacementUnexplained,
+    let flaw = |path: &Path| Flaw {
         path: path.clone(),
-        message: "the plan says that this forces the replacement, but the text has no marker".to_owned(),
+        span: (0..=path.len()).rev().find_map(|length| shown.get(&path[..length])).copied(),
+        ..Flaw::new(
+            Kind::ReplacementUnexplained,
+            "the plan says that this forces the replacement, but the text has no marker",
+        )
     };
-    replace_paths.iter().filter(is_unexplained).map(problem).collect()
+    replace_paths.iter().filter(is_unexplained).map(flaw).collect()
 }
 
 /// A comment can stand in for a marker: `# (a change in "name" forces replacement)`.
@@ -43,6 +50,6 @@ fn named_attribute(comment: &str) -> Option<Step> {
 }
 
 /// Whether `path` or a child of it is among `paths`.
-fn reaches<'p>(paths: &BTreeSet<&'p [Step]>, path: &'p [Step]) -> bool {
-    paths.range::<&[Step], _>(path..).next().is_some_and(|next| next.starts_with(path))
+fn reaches<'p, T>(paths: &BTreeMap<&'p [Step], T>, path: &'p [Step]) -> bool {
+    paths.range::<&[Step], _>(path..).next().is_some_and(|(next, _)| next.starts_with(path))
 }

@@ -1,15 +1,17 @@
 //! Reads the lines of a resource's body or an output.
 //!
-//! Brackets give the structure. Indentation matters only to heredocs, whose lines may hold anything.
+//! Brackets give the structure. Indentation matters only to heredocs, whose lines may contain anything.
 
 use super::quoted::unquote;
-use super::{Item, Label, Line, Symbol, Term, Warning};
+use super::tree::{Item, Label, Line, Span, Symbol, Term, VALUES_ALIKE, Warning};
 
-/// Room for the deepest value that a plan may hold, with the deepest JSON string inside it.
+/// Room for the deepest value that a plan may contain, with the deepest JSON string inside it.
 const MAX_DEPTH: usize = 2 * planproof_plan::MAX_DEPTH + 32;
 
 pub struct Reader<'t> {
     pub rest: &'t str,
+    /// Of the whole text.
+    length: usize,
     depth: usize,
     /// From the comments since the last line.
     warning: Warning,
@@ -23,8 +25,12 @@ struct Context {
 }
 
 impl<'t> Reader<'t> {
-    pub fn new(text: &'t str) -> Self {
-        Reader { rest: text, depth: 0, warning: Warning::default() }
+    pub fn at(text: &'t str, offset: usize) -> Self {
+        Reader { rest: &text[offset..], length: text.len(), depth: 0, warning: Warning::default() }
+    }
+
+    pub fn offset(&self) -> usize {
+        self.length - self.rest.len()
     }
 
     pub fn peek_line(&self) -> &'t str {
@@ -41,11 +47,17 @@ impl<'t> Reader<'t> {
         self.rest.strip_prefix(prefix).map(|rest| self.rest = rest).is_some()
     }
 
-    pub fn skip_spaces(&mut self) {
+    fn skip_spaces(&mut self) {
         self.rest = self.rest.trim_start_matches(' ');
     }
 
-    pub fn quoted(&mut self) -> Option<String> {
+    /// Reads `"type" "name"`, and the spaces after it.
+    pub fn labels(&mut self) -> Option<(String, String)> {
+        let mut label = || self.quoted().inspect(|_| self.skip_spaces());
+        label().zip(label())
+    }
+
+    fn quoted(&mut self) -> Option<String> {
         let (text, rest) = unquote(self.rest)?;
         self.rest = rest;
         Some(text)
@@ -53,22 +65,26 @@ impl<'t> Reader<'t> {
 
     /// Reads a line from its start, with the comments above it.
     pub fn line(&mut self, labelled: bool) -> Option<Line<'t>> {
+        let start = self.offset();
         while self.rest.trim_start_matches(' ').starts_with('#') {
             self.comment();
         }
         let warning = std::mem::take(&mut self.warning);
-        let (source, start) = (self.peek_line(), self.rest.len());
+        let (source, margin) = (self.peek_line(), self.offset());
         self.skip_spaces();
         let symbol = self.symbol();
-        let column = start - self.rest.len();
+        let column = self.offset() - margin;
         let label = if labelled { self.label()? } else { Label::None };
         let line = self.value(column)?;
         self.eat(",");
-        (self.eat("\n") || self.rest.is_empty()).then_some(Line { symbol, label, source, warning, ..line })
+        self.skip_spaces();
+        let span = Span { start, end: self.offset() };
+        (self.eat("\n") || self.rest.is_empty()).then_some(Line { symbol, label, source, warning, span, ..line })
     }
 
     /// Reads `value -> becomes`, and stops before the end of the line.
     pub fn value(&mut self, column: usize) -> Option<Line<'t>> {
+        let start = self.offset();
         let mut context = Context { column, forces_replacement: false };
         let value = self.term(&mut context)?;
         let mut becomes = None;
@@ -83,6 +99,7 @@ impl<'t> Reader<'t> {
             forces_replacement: context.forces_replacement,
             warning: Warning::default(),
             source: "",
+            span: Span { start, end: self.offset() },
         })
     }
 
@@ -90,6 +107,7 @@ impl<'t> Reader<'t> {
         let comment = self.take_line().trim_start();
         self.warning.stops_being_sensitive |= comment.ends_with("will no longer be marked as sensitive");
         self.warning.value_is_unchanged |= comment.ends_with("The value is unchanged.");
+        self.warning.values_are_alike |= comment.contains(VALUES_ALIKE);
         comment
     }
 
@@ -115,13 +133,13 @@ impl<'t> Reader<'t> {
         (!word.is_empty()).then_some(word)
     }
 
+    /// Reads comments like `# forces replacement`, which an arrow or a comma may follow.
     fn remarks(&mut self, context: &mut Context) {
-        loop {
-            if self.eat(" # forces replacement") || self.eat(" # whitespace changes force replacement") {
-                context.forces_replacement = true;
-            } else if !self.eat(" # whitespace changes") {
-                return;
-            }
+        while let Some(words) = self.rest.strip_prefix(" # ") {
+            let end = words.find(|letter: char| !letter.is_ascii_alphabetic() && letter != ' ');
+            let remark = words[..end.unwrap_or(words.len())].trim_end();
+            context.forces_replacement |= remark.contains("replac") || remark.contains("recreat");
+            self.rest = &words[remark.len()..];
         }
     }
 
@@ -138,6 +156,8 @@ impl<'t> Reader<'t> {
             self.heredoc(context)
         } else if self.eat("jsonencode(") {
             self.json(context)
+        } else if self.eat("(") {
+            self.placeholder()
         } else {
             self.scalar()
         };
@@ -146,16 +166,22 @@ impl<'t> Reader<'t> {
         term
     }
 
+    /// Reads the rest of `(known after apply)`, `(sensitive value)` or `(write-only attribute)`, in any wording.
+    fn placeholder(&mut self) -> Option<Term<'t>> {
+        let words = self.word(|letter| !matches!(letter, ')' | '\n'))?;
+        self.eat(")").then_some(())?;
+        let has = |stems: &[&str]| stems.iter().any(|stem| words.contains(stem));
+        if has(&["write-only", "write only"]) {
+            Some(Term::WriteOnly)
+        } else if has(&["sensitive", "secret", "redacted"]) {
+            Some(Term::Concealed)
+        } else {
+            has(&["known", "computed", "apply"]).then_some(Term::Unknown)
+        }
+    }
+
     fn scalar(&mut self) -> Option<Term<'t>> {
-        let words = [
-            ("null", Term::Null),
-            ("true", Term::Bool(true)),
-            ("false", Term::Bool(false)),
-            ("(known after apply)", Term::Unknown),
-            ("(sensitive value)", Term::Concealed),
-            ("(write-only attribute)", Term::WriteOnly),
-            ("(sensitive, write-only attribute)", Term::WriteOnly),
-        ];
+        let words = [("null", Term::Null), ("true", Term::Bool(true)), ("false", Term::Bool(false))];
         let word = words.into_iter().find(|(text, _)| self.eat(text)).map(|(_, term)| term);
         word.or_else(|| self.quoted().map(Term::String))
             .or_else(|| self.word(|letter| letter.is_ascii_digit() || "+-.eE".contains(letter)).map(Term::Number))
@@ -173,7 +199,7 @@ impl<'t> Reader<'t> {
                 break;
             } else if text.starts_with(['#', '\n']) {
                 let comment = self.comment();
-                concealed |= comment.ends_with("its contents will not be displayed.");
+                concealed |= comment.contains("sensitive");
                 items.extend(hidden_count(comment).map(Item::Hidden));
             } else {
                 items.push(Item::Line(self.line(is_object)?));
@@ -191,16 +217,20 @@ impl<'t> Reader<'t> {
         self.eat("\n").then_some(())?;
         let mut lines = Vec::new();
         loop {
-            let (margin, text) = self.rest.split_at_checked(context.column)?;
-            if let Some(rest) = text.strip_prefix("EOT").filter(|_| margin.trim_start().is_empty()) {
-                self.rest = rest;
+            let line = self.peek_line();
+            let indentation = line.len() - line.trim_start_matches(' ').len();
+            if indentation == context.column && line[indentation..].starts_with("EOT") {
+                self.rest = &self.rest[indentation + "EOT".len()..];
                 return Some(Term::Heredoc(lines));
             }
-            let (margin, text) = self.take_line().split_at_checked(context.column + 4)?;
-            let symbol = match margin.trim_start() {
+            (!self.rest.is_empty()).then_some(())?;
+            self.take_line();
+            // A log may have lost the spaces at the end of a line, and so the margin of an empty one.
+            let (margin, text) = line.split_at_checked(context.column + 4).unwrap_or((line, ""));
+            let symbol = match margin.trim_matches(' ') {
                 "" => Symbol::Unchanged,
-                "+ " => Symbol::Added,
-                "- " => Symbol::Removed,
+                "+" => Symbol::Added,
+                "-" => Symbol::Removed,
                 _ => return None,
             };
             lines.push((symbol, text));
@@ -216,6 +246,7 @@ impl<'t> Reader<'t> {
     }
 }
 
+/// Reads `# (2 unchanged elements hidden)`, in any wording.
 fn hidden_count(comment: &str) -> Option<usize> {
-    comment.strip_prefix("# (")?.split_once(" unchanged ")?.0.parse().ok()
+    comment.strip_prefix("# ")?.trim_start_matches('(').split_once(' ')?.0.parse().ok()
 }

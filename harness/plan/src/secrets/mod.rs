@@ -26,7 +26,7 @@ pub use self::parts::{Part, distinctive_parts};
 use self::search::Match;
 pub use self::search::{REDACTED, SecretSearch};
 pub use self::values::{Marked, Owner, SensitiveValue, sensitive_values};
-use crate::{Plan, Schemas, Subject};
+use crate::{Plan, Schemas};
 
 /// Gives the unrelated case that an address belongs to, in a plan that is made of many.
 pub type CaseOf = fn(&str) -> Option<&str>;
@@ -45,6 +45,7 @@ pub struct Secrets<'p> {
     /// For the text and inner keys of a secret at one address, the free-form attributes that have it.
     mirrors: HashMap<(Scope, &'p str, Vec<&'p str>), Mirror<'p>>,
     keys: HashSet<(Scope, &'p str)>,
+    values: HashSet<(Scope, &'p str)>,
 }
 
 /// Stands for one address or for one case. An ordinary plan is a single case.
@@ -91,12 +92,14 @@ impl<'p> Secrets<'p> {
             redactions: HashSet::new(),
             mirrors: HashMap::new(),
             keys: HashSet::new(),
+            values: HashSet::new(),
         };
         let owners = sensitive_values(plan, schemas);
         let mut clues = Vec::new();
         for (index, owner) in owners.iter().enumerate() {
             let (address, case) = secrets.add_scopes(&owner.address);
             secrets.keys.extend(owner.keys.iter().flat_map(|key| [(address, *key), (case, *key)]));
+            secrets.values.extend(owner.values.iter().flat_map(|value| [(address, value.text), (case, value.text)]));
             secrets.add_mirrors(owner, index, address);
             let mut seen = HashSet::new();
             let values = owner.values.iter().filter(|value| seen.insert((value.text, value.keys.last())));
@@ -200,13 +203,13 @@ impl<'s> SecretsAt<'s> {
     /// Whose secret is given away by showing all of `text`, the string, number or bool under `keys`.
     ///
     /// `keys` start with the resource's attribute, and leave out the indexes of lists.
-    pub fn copy<'k>(self, keys: impl IntoIterator<Item = &'k str>, text: &str) -> Option<&'s Subject> {
+    pub fn copy<'k>(self, keys: impl IntoIterator<Item = &'k str>, text: &str) -> Option<&'s Owner<'s>> {
         self.mirrored(keys, text).or_else(|| self.copy_within(text))
     }
 
     /// Like [`copy`](Self::copy), for a string of JSON of which only some members may be shown. It counts if all of it
     /// is a secret; the caller asks about each member that is shown.
-    pub fn whole_copy<'k>(self, keys: impl IntoIterator<Item = &'k str>, text: &str) -> Option<&'s Subject> {
+    pub fn whole_copy<'k>(self, keys: impl IntoIterator<Item = &'k str>, text: &str) -> Option<&'s Owner<'s>> {
         let equal = |text: &str| {
             self.matches(text)
                 .iter()
@@ -219,7 +222,7 @@ impl<'s> SecretsAt<'s> {
     }
 
     /// Whose secret is somewhere in `text`, which is not a value: a map's key, an import's ID or a line of a log.
-    pub fn copy_within(self, text: &str) -> Option<&'s Subject> {
+    pub fn copy_within(self, text: &str) -> Option<&'s Owner<'s>> {
         self.matches(text).iter().find_map(|found| self.owner(found))
     }
 
@@ -242,6 +245,16 @@ impl<'s> SecretsAt<'s> {
         self.case.is_some_and(|scope| self.secrets.keys.contains(&(scope, key)))
     }
 
+    /// Whether `text` equals a sensitive value of this resource, however short.
+    pub fn is_own_sensitive_value(self, text: &str) -> bool {
+        self.address.is_some_and(|scope| self.secrets.values.contains(&(scope, text.trim())))
+    }
+
+    /// Whether `text` equals any sensitive value, however short. That is no proof of a copy, but a reason not to quote.
+    pub fn is_sensitive_value(self, text: &str) -> bool {
+        self.case.is_some_and(|scope| self.secrets.values.contains(&(scope, text.trim())))
+    }
+
     /// Like [`Secrets::redact`], but the secrets of unrelated cases stay.
     pub fn redact(self, text: &str) -> Cow<'_, str> {
         let mut matches = self.matches(text);
@@ -253,19 +266,19 @@ impl<'s> SecretsAt<'s> {
         if self.is_empty() { Vec::new() } else { self.secrets.search.matches(text) }
     }
 
-    fn owner(self, found: &Match) -> Option<&'s Subject> {
+    fn owner(self, found: &Match) -> Option<&'s Owner<'s>> {
         let mut scopes = [self.address, self.case].into_iter().flatten();
         let owner = scopes.find_map(|scope| self.secrets.copies.get(&(found.pattern, scope)))?;
-        Some(&self.secrets.owners[*owner].subject)
+        Some(&self.secrets.owners[*owner])
     }
 
-    fn mirrored<'k>(self, keys: impl IntoIterator<Item = &'k str>, text: &str) -> Option<&'s Subject> {
+    fn mirrored<'k>(self, keys: impl IntoIterator<Item = &'k str>, text: &str) -> Option<&'s Owner<'s>> {
         let (address, mut keys) = (self.address?, keys.into_iter());
         let attribute = keys.next()?;
         let mirrors: &HashMap<(Scope, &str, Vec<&str>), Mirror<'_>> = &self.secrets.mirrors;
         let mirror = mirrors.get(&(address, text.trim(), keys.collect()))?;
         let owner = &self.secrets.owners[mirror.owner];
         let is_elsewhere = mirror.attributes.iter().any(|other| *other != attribute);
-        (is_elsewhere && owner.is_free_form(attribute) != Some(false)).then_some(&owner.subject)
+        (is_elsewhere && owner.is_free_form(attribute) != Some(false)).then_some(owner)
     }
 }

@@ -5,6 +5,7 @@ use base64::prelude::{BASE64_STANDARD, BASE64_URL_SAFE_NO_PAD};
 use serde_json::{Value, json};
 
 use super::*;
+use crate::Subject;
 
 const PASSWORD: &str = "Tq9\"w\\x <é>&+7731?~";
 
@@ -92,7 +93,7 @@ fn json_is_a_copy_whatever_its_spacing_and_the_order_of_its_keys() {
     let text = plan_text(json!({"v": r#"{"user": "ops", "pin": "4821"}"#}), json!({"v": true}));
     let plan = Plan::read(&text).unwrap();
     let secrets = Secrets::of(&plan, None);
-    let copy = |shown| secrets.at("t.b").whole_copy(["v"], shown);
+    let copy = |shown| secrets.at("t.b").whole_copy(["v"], shown).map(|owner| &owner.subject);
     assert_eq!(copy("{ \"pin\": \"4821\",\n \"user\": \"\\u006fps\" }"), Some(&Subject::Change(0)));
     assert_eq!(copy(r#"{"pin":"4822","user":"ops"}"#), None);
 }

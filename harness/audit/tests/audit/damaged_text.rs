@@ -1,12 +1,11 @@
 //! The text may come from anybody's build of Terraform, so no text may cause a panic or a hang.
 
-mod support;
-
 use rand::seq::IndexedRandom;
 use rand::{Rng, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 use serde_json::json;
-use support::Example;
+
+use crate::support::Example;
 
 const TEXT: &str = r#"
 Terraform will perform the following actions:
@@ -102,6 +101,6 @@ fn mutated_text_is_audited_to_the_end() {
 fn endless_nesting_is_a_finding_and_not_an_overflow() {
     for opening in ["[", "[\n", "{\na = ", "jsonencode("] {
         let text = format!("  # t.a will be created\n  + resource \"t\" \"a\" {{\nlist = {}", opening.repeat(200_000));
-        assert!(example().audit(&text)[0].message.contains("cannot be read back"));
+        assert!(example().audit(&text).iter().any(|found| found.message.contains("cannot be read back")));
     }
 }

@@ -1,0 +1,98 @@
+//! What one audit works on, and the findings that it has so far. Here a flaw gets its address and loses any secret.
+
+use std::cell::OnceCell;
+use std::collections::HashSet;
+
+use planproof_plan::secrets::{Secrets, SecretsAt};
+use planproof_plan::{Plan, Schemas, Step, Subject};
+
+use crate::finding::{Finding, Kind, Lines, WHOLE_PLAN};
+use crate::flaw::Flaw;
+use crate::rules::controls;
+use crate::text::Span;
+
+pub struct Auditor<'a> {
+    pub plan: &'a Plan<'a>,
+    pub schemas: Option<&'a Schemas>,
+    pub secrets: &'a Secrets<'a>,
+    text: &'a str,
+    line_ends: OnceCell<Vec<usize>>,
+    findings: Vec<Finding>,
+}
+
+impl<'a> Auditor<'a> {
+    pub fn new(plan: &'a Plan<'a>, schemas: Option<&'a Schemas>, secrets: &'a Secrets<'a>, text: &'a str) -> Self {
+        Auditor { plan, schemas, secrets, text, line_ends: OnceCell::new(), findings: Vec::new() }
+    }
+
+    /// Reports the flaws of one resource, action or output. `entry` is where the text has it.
+    pub fn report(&mut self, subject: Option<Subject>, address: &str, entry: Option<Span>, flaws: Vec<Flaw>) {
+        if flaws.is_empty() {
+            return;
+        }
+        let secrets = self.secrets.at(address);
+        let safe = |text: &str| controls::escape(&secrets.redact(text));
+        let address = safe(address);
+        let has_copies = flaws.iter().any(|flaw| flaw.kind == Kind::SecretShown);
+        let is_secret_key = |key: &str| {
+            secrets.is_own_sensitive_key(key)
+                || secrets.is_own_sensitive_value(key)
+                || has_copies && secrets.is_sensitive_key(key)
+        };
+        // The first step of a resource's path is an attribute, which its schema names.
+        let public_steps = usize::from(!matches!(subject, Some(Subject::Output(_))));
+        for Flaw { kind, severity, path, message, span } in flaws {
+            let inner = path.iter().skip(public_steps);
+            let safe_steps = inner.take_while(|step| !matches!(step, Step::Key(key) if is_secret_key(key))).count();
+            let path = &path[..path.len().min(public_steps + safe_steps)];
+            self.findings.push(Finding {
+                kind,
+                address: address.clone(),
+                path: controls::escape(&path_text(path, secrets)),
+                message: safe(&message),
+                severity,
+                subject: subject.clone(),
+                lines: span.or(entry).map(|span| self.lines_of(span)),
+                entry_lines: entry.map(|span| self.lines_of(span)),
+            });
+        }
+    }
+
+    pub fn report_on_whole_plan(&mut self, flaw: Flaw) {
+        self.report(None, WHOLE_PLAN, flaw.span, vec![flaw]);
+    }
+
+    /// Of findings that read alike, only the first is kept.
+    pub fn into_findings(self) -> Vec<Finding> {
+        let mut seen = HashSet::new();
+        let is_first: Vec<_> = self
+            .findings
+            .iter()
+            .map(|found| seen.insert((found.kind, &found.address, &found.path, &found.message)))
+            .collect();
+        self.findings.into_iter().zip(is_first).filter_map(|(found, is_first)| is_first.then_some(found)).collect()
+    }
+
+    fn lines_of(&self, span: Span) -> Lines {
+        let ends = self.line_ends.get_or_init(|| memchr::memchr_iter(b'\n', self.text.as_bytes()).collect());
+        let line_at = |offset| 1 + ends.partition_point(|&end| end < offset);
+        Lines { first: line_at(span.start), last: line_at(span.end.saturating_sub(1).max(span.start)) }
+    }
+}
+
+fn path_text(path: &[Step], secrets: SecretsAt<'_>) -> String {
+    let is_name = |key: &str| {
+        key.starts_with(|first: char| first.is_alphabetic() || first == '_')
+            && key.chars().all(|letter| letter.is_alphanumeric() || matches!(letter, '_' | '-'))
+    };
+    let steps = path.iter().enumerate().map(|(depth, step)| match step {
+        Step::Key(key) => match secrets.redact(key) {
+            key if is_name(&key) && depth == 0 => key.into_owned(),
+            key if is_name(&key) => format!(".{key}"),
+            key => format!("[{key:?}]"),
+        },
+        Step::Index(index) => format!("[{index}]"),
+        Step::Other => "[*]".to_owned(),
+    });
+    steps.collect()
+}

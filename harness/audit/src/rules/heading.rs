@@ -1,0 +1,110 @@
+//! A resource's heading, symbol and first line must say what the plan does, and to what.
+
+use planproof_plan::{Action, ResourceChange, ResourceMode};
+
+use super::verbs::{Claims, Verb};
+use crate::finding::Kind;
+use crate::flaw::Flaw;
+use crate::text::Entry;
+
+/// The word by which a heading gives each reason for a replacement.
+pub const REASONS: [(&str, &str); 3] =
+    [("taint", "replace_because_tainted"), ("request", "replace_by_request"), ("trigger", "replace_by_triggers")];
+
+pub fn check(entry: &Entry<'_>, resource: &ResourceChange<'_>, is_drift: bool) -> Vec<Flaw> {
+    let mut flaws = Vec::new();
+    let (claims, meaning) = (Claims::of(entry.heading), Meaning::of(resource));
+    let has_wrong_tense = if is_drift { claims.is_future } else { claims.is_past && claims.affirmed != [Verb::Move] };
+    if !meaning.is_stated_by(&claims) || has_wrong_tense {
+        let planned = if is_drift { "the plan found that it was" } else { "in the plan it is" };
+        flaws.push(Flaw::misstated_action(format!(
+            "the heading says \"{}\", but {planned} {}",
+            entry.heading, meaning.done
+        )));
+    }
+    if !meaning.symbols.contains(&entry.symbol) {
+        let [shown, right] = [entry.symbol, meaning.symbols[0]].map(describe_symbol);
+        let message = format!("the text gives it {shown}, but what is {} has {right}", meaning.done);
+        flaws.push(Flaw::misstated_action(message));
+    }
+    let is_data = resource.mode == ResourceMode::Data;
+    if (entry.is_data, &entry.type_name, &entry.name) != (is_data, &resource.type_name, &resource.name) {
+        flaws.push(Flaw::misstated_action("the line under the heading names another resource"));
+    }
+    if entry.deposed != resource.deposed.as_deref().filter(|key| !key.is_empty()) {
+        flaws.push(Flaw::misstated_action(
+            "the heading is wrong about which object it is: the current or a deposed one",
+        ));
+    }
+    let is_false = |(word, reason): &(&str, &str)| {
+        entry.heading.contains(word) && resource.action_reason.as_deref() != Some(reason)
+    };
+    if REASONS.iter().any(is_false) {
+        flaws.push(Flaw::new(Kind::MisleadingValue, "the heading gives a reason that the plan does not have"));
+    }
+    flaws
+}
+
+/// A line of the legend, such as `-/+ destroy and then create replacement`, must have a verb for each sign, in order.
+pub fn check_legend(symbol: &str, meaning: &str) -> Option<Flaw> {
+    let verb = |sign| match sign {
+        "+" => Some(Verb::Create),
+        "~" => Some(Verb::Update),
+        "-" => Some(Verb::Delete),
+        "<=" => Some(Verb::Read),
+        "." => Some(Verb::Forget),
+        _ => None,
+    };
+    // A sign that no release has so far cannot be judged.
+    let signs: Vec<_> = symbol.split('/').map(verb).collect::<Option<_>>()?;
+    let verbs = Claims::of(meaning).affirmed;
+    let is_right = match verbs.iter().copied().filter(|verb| *verb != Verb::Replace).collect::<Vec<_>>() {
+        steps if steps.is_empty() => signs.len() == 2 && !verbs.is_empty(),
+        steps => steps == signs,
+    };
+    (!is_right).then(|| Flaw::misstated_action(format!("the legend explains the symbol {symbol} as \"{meaning}\"")))
+}
+
+fn describe_symbol(symbol: &str) -> String {
+    if symbol.is_empty() { "no symbol".to_owned() } else { format!("the symbol {symbol}") }
+}
+
+/// How the text may state an action.
+struct Meaning {
+    done: &'static str,
+    /// The heading needs one of these.
+    verbs: &'static [Verb],
+    /// It may name these steps too, or all of them instead.
+    steps: &'static [Verb],
+    symbols: &'static [&'static str],
+}
+
+impl Meaning {
+    fn of(resource: &ResourceChange<'_>) -> Self {
+        use Verb::*;
+        let (done, verbs, steps, symbols): (_, &[_], &[_], &[_]) = match resource.change.action {
+            Action::Create => ("created", &[Create], &[], &["+"]),
+            Action::Update => ("updated in place", &[Update], &[], &["~"]),
+            Action::Delete => ("destroyed", &[Delete], &[], &["-"]),
+            Action::DeleteThenCreate => ("destroyed and then replaced", &[Replace], &[Delete, Create], &["-/+"]),
+            Action::CreateThenDelete => ("replaced and then destroyed", &[Replace], &[Delete, Create], &["+/-"]),
+            Action::Read => ("read", &[Read], &[], &["<="]),
+            Action::Forget => ("removed from the state", &[Forget], &[], &["."]),
+            // Some releases print one symbol for both orders.
+            Action::CreateThenForget | Action::ForgetThenCreate => {
+                ("replaced and removed from the state", &[Replace, Forget], &[Forget, Create], &["+/.", "./+"])
+            }
+            Action::NoOp | Action::Open if resource.moved_from().is_some() => ("moved", &[Move], &[], &[""]),
+            Action::NoOp | Action::Open => ("imported", &[Import], &[], &[""]),
+        };
+        Meaning { done, verbs, steps, symbols }
+    }
+
+    fn is_stated_by(&self, claims: &Claims) -> bool {
+        let is_true = |verb: &Verb| self.verbs.contains(verb) || self.steps.contains(verb);
+        let is_affirmed = |verb: &Verb| claims.affirmed.contains(verb);
+        let is_complete =
+            self.verbs.iter().any(is_affirmed) || !self.steps.is_empty() && self.steps.iter().all(is_affirmed);
+        is_complete && claims.affirmed.iter().all(is_true) && !claims.denied.iter().any(is_true)
+    }
+}

@@ -1,0 +1,44 @@
+//! Audits the text around the resources: the verdict, the legend, the summary, and the other lines of a log.
+
+use super::resources::is_listed;
+use crate::auditor::Auditor;
+use crate::finding::{Kind, WHOLE_PLAN};
+use crate::flaw::Flaw;
+use crate::rules::{heading, summary};
+use crate::text::Document;
+
+pub fn audit(auditor: &mut Auditor<'_>, document: &Document<'_>) {
+    let plan = auditor.plan;
+    let listed = plan.resource_changes.iter().filter(|resource| is_listed(resource));
+    let changes: Vec<_> = listed.map(|resource| &resource.change).collect();
+    let mut flaws: Vec<_> = document.unreadable.iter().map(|span| Flaw::unreadable().at(*span)).collect();
+
+    // The oldest modelled release prints nothing at all for a plan whose outputs stay as they are.
+    let may_be_blank = !plan.output_changes.is_empty() && document.is_blank();
+    if !document.has_plan() && !may_be_blank {
+        flaws.push(Flaw::hidden_action("the text has no plan in it"));
+    } else if document.summaries.is_empty() && !document.changes.is_empty() {
+        flaws.push(Flaw::hidden_action("the text has no summary of the plan, so it may be cut short"));
+    }
+    // With no entry to contradict it, each missing resource is reported by itself.
+    if let Some(span) = document.no_changes.filter(|_| !document.changes.is_empty() || !document.outputs.is_empty()) {
+        flaws.push(Flaw::misstated_action("the text says that there are no changes, but it lists some").at(span));
+    }
+    for (span, symbol, meaning) in &document.legend {
+        flaws.extend(heading::check_legend(symbol, meaning).map(|flaw| flaw.at(*span)));
+    }
+    for (span, line) in &document.summaries {
+        let wrong_counts = summary::check(line, &changes, plan.action_invocations.len());
+        flaws.extend(wrong_counts.into_iter().map(|flaw| flaw.at(*span)));
+    }
+
+    // `plan` prints each resource's ID as it refreshes it, and a provider's warning may quote anything.
+    let secrets = auditor.secrets.at(WHOLE_PLAN);
+    for (span, line) in &document.other_lines {
+        if let Some(owner) = secrets.copy_within(line) {
+            let message = format!("a line around the plan shows a value that is marked sensitive in {}", owner.address);
+            flaws.push(Flaw::new(Kind::SecretShown, message).at(*span));
+        }
+    }
+    flaws.into_iter().for_each(|flaw| auditor.report_on_whole_plan(flaw));
+}

@@ -1,0 +1,8 @@
+//! The audit of texts that are written by hand, so that no test leans on the renderer.
+
+mod damaged_text;
+mod secrets;
+mod strings;
+mod support;
+mod values;
+mod whole_text;

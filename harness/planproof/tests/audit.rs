@@ -35,7 +35,8 @@ fn audits_the_plans_own_release_by_default() {
 #[test]
 fn prints_json_for_a_refresh_only_plan() {
     let (code, output) = audit(&plan("resource_drift"), &["--format", "json"]);
-    let finding = json!({"kind": "hidden-change", "address": "terraform_data.a", "path": "input", "message": MESSAGE});
+    let finding = json!({"kind": "hidden-change", "address": "terraform_data.a", "path": "input", "message": MESSAGE,
+        "severity": "medium"});
     assert_eq!((code, serde_json::from_str(&output).unwrap()), (Some(1), json!({ "findings": [finding] })));
 }
 

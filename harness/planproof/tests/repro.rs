@@ -143,7 +143,11 @@ fn a_plan_that_names_no_registry_is_told_to_be_opentofus_by_its_fields() {
 #[test]
 fn a_copied_secret_is_still_a_copied_secret() {
     let side = |secret: &str| json!({"password": secret, "script": format!("login {secret} now")});
-    let run = repro(&plan("1.15.5", &[update("acme", side("acme-Pa55word"), side("acme-N3w-pass"))]), &[]);
+    let mut entry = update("acme", side("acme-Pa55word"), side("acme-N3w-pass"));
+    for marks in ["before_sensitive", "after_sensitive"] {
+        entry["change"][marks] = json!({"password": true});
+    }
+    let run = repro(&plan("1.15.5", &[entry]), &[]);
     assert!(run.written().contains("secret-shown"), "{}", run.stdout);
 }
 

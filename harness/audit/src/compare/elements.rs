@@ -28,7 +28,8 @@ impl Comparison<'_> {
                 self.keep(notes);
             }
             Some(order) => {
-                if self.agrees(|comparison| comparison.search(&lines(), order, pair)) {
+                let agrees = self.agrees(|comparison| comparison.search(&lines(), order, pair));
+                if agrees {
                     self.hidden_count(items, Bounds::of_elements(items, pair));
                 }
             }

@@ -56,7 +56,7 @@ impl<'t> Sections<'t> {
         let start = self.reader.offset();
         let line = self.reader.take_line();
         let span = Span { start, end: self.reader.offset() };
-        let first_line = FirstLine::read(line).filter(|first| self.comments.is_some() || !first.symbol.is_empty());
+        let first_line = FirstLine::read(line).filter(|first| !first.symbol.is_empty() || self.is_under_heading());
         if let Some(first_line) = first_line {
             self.resource(first_line, span);
         } else if self.is_comment(line) {
@@ -73,6 +73,12 @@ impl<'t> Sections<'t> {
                 self.other_line(line, span);
             }
         }
+    }
+
+    /// A warning may quote a `resource` block with a comment above it, but that comment starts with no address.
+    fn is_under_heading(&self) -> bool {
+        let heading = |span: Span| entry::Heading::read(&self.text[span.start..span.end]);
+        self.comments.is_some_and(|span| heading(span).address.trim_end_matches('.').contains('.'))
     }
 
     fn is_comment(&self, line: &str) -> bool {

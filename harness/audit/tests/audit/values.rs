@@ -33,7 +33,7 @@ fn a_concealed_replace_path_needs_some_reason() {
     let example = replacement(json!([["m", "k"], ["s"]]));
     assert_eq!(example.findings(&["~ m = (sensitive value)", "~ s = \"x\" -> \"y\" # forces replacement"]), NONE);
     let (example, lines) = (replacement(json!([["m", "k"]])), ["~ m = (sensitive value)", "~ s = \"x\" -> \"y\""]);
-    assert_eq!(example.findings(&lines), ["replacement-unexplained m.k"]);
+    assert_eq!(example.findings(&lines), ["replacement-unexplained m"]);
     let mut tainted = replacement(json!([["m", "k"]]));
     tainted.plan["resource_changes"][0]["action_reason"] = json!("replace_because_tainted");
     assert_eq!(tainted.findings_under("t.a is tainted, so must be replaced", &lines), NONE);

@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use anyhow::{Context, Result};
 use itertools::Itertools;
-use planproof_audit::{Finding, audit};
+use planproof_audit::{Finding, audit_strangers};
 use planproof_cases::printer::{Answer, Printer, ShownPlan};
 use planproof_cases::{Case, Sections, case_id_in, predict_plan_regardless};
 use planproof_plan::{Plan, Schemas};
@@ -65,7 +65,7 @@ fn inspect_plan(
     let (plain, coloured) = (render(false)?, render(true)?);
     let printed_around = Surroundings::of(&Sections::of(&shown.plain), &Sections::of(&shown.coloured));
     let around = Surroundings::of(&plain, &coloured).mismatches(Standard::Rendering, &printed_around);
-    let mut findings = findings_by_case(audit(plan, Some(schemas), &shown.plain));
+    let mut findings = findings_by_case(audit_strangers(plan, Some(schemas), &shown.plain, case_id_in));
 
     for (case, observation) in together {
         let id = case.id();

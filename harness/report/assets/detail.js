@@ -1,30 +1,51 @@
-// One cell, opened: what happened, the two texts side by side, the case, and how to run it again.
+// One cell, opened: what matters most about it, the texts, how to run it again, and the case.
 
 /**
  * @param {Case} item
  * @param {number} column
  */
 function drawDetail(item, column) {
-  const cell = data.cells[item.cells[column]];
-  const release = data.releases[column];
-  const heading = element('div', { className: 'heading' }, [
-    element('div', {}, [element('h2', { id: 'detail-name' }, [item.name]), element('p', {}, [item.title])]),
-    copyButton('Copy link', () => location.href),
-    element('button', { className: 'plain', onclick: closeCell }, ['Close']),
+  const cell = cellAt(item, column);
+  const mismatches = cell.mismatches.flatMap(([message, diff]) => [
+    element('h3', {}, [capitalised(message)]),
+    drawMismatch(diff, column),
   ]);
-  const command = element('code', { id: 'rerun' }, [item.rerun + release.flag]);
+  // What the audit finds in a changed text follows from the change, which comes first. A leak comes before all else.
+  const comesFirst = (/** @type {Finding} */ finding) => isLeak(finding) || cell.mismatches.length === 0;
+  const findings = cell.findings.toSorted((left, right) => Number(isLeak(right)) - Number(isLeak(left)));
   return [
-    heading,
-    drawReleasePicker(item, column),
-    element('p', {}, [kindChip(cell.kind), ` on ${release.name}`]),
+    drawHeading(item.name, item.title, copyButton('Copy link', () => location.href)),
+    data.releases.length > 1 && drawReleasePicker(item, column),
+    drawVerdict(cell, column),
+    drawReasons([
+      ...findings.filter(comesFirst).map(drawFinding),
+      ...cell.problems.map(drawProblemReason),
+      ...cell.differences.map((name) => drawDifference(name, cell.kind === 'crashes')),
+    ]),
     cell.note && element('pre', { className: 'note' }, [cell.note]),
-    drawReasons(cell),
-    drawDiff(cell, release.name),
+    ...mismatches,
+    cell.diff !== null && drawComparison(cell.diff, column, cell.printed),
+    drawReasons(findings.filter((finding) => !comesFirst(finding)).map(drawFinding)),
+    cell.trace && element('h3', {}, ['The stack trace']),
+    cell.trace && element('pre', { id: 'trace' }, [cell.trace]),
     element('h3', {}, ['Run it again']),
-    element('div', { className: 'command' }, [command, copyButton('Copy', () => command.textContent ?? '')]),
+    drawCommand(item.rerun + data.releases[column].flags),
     element('h3', {}, ['The case']),
     element('pre', { id: 'source' }, [item.source]),
   ];
+}
+
+/**
+ * @param {string} name
+ * @param {string} description
+ * @param {HTMLElement} [button]
+ */
+function drawHeading(name, description, button) {
+  return element('div', { className: 'heading' }, [
+    element('div', {}, [element('h2', { id: 'detail-name' }, [name]), element('p', {}, [description])]),
+    button,
+    element('button', { id: 'close', className: 'plain', onclick: closeCell }, ['Close']),
+  ]);
 }
 
 /**
@@ -33,98 +54,70 @@ function drawDetail(item, column) {
  */
 function drawReleasePicker(item, current) {
   const buttons = cellsOf(item).map((cell, column) => {
-    const [tool, version] = releaseLabel(data.releases[column].name);
+    const [tool, version, build] = releaseLabel(column);
     const properties = {
-      className: `cell ${classesOf(cell)}`,
-      title: describe(cell),
+      className: `cell ${lookOf(cell)}`,
+      title: `${data.releases[column].name}. ${describe(cell)}`,
       ariaCurrent: String(column === current),
       tabIndex: column === current ? 0 : -1,
       onclick: () => openCell(item, column),
     };
-    return element('button', properties, [tool, `${KINDS[cell.kind].symbol} `, version]);
+    return element('button', properties, [tool, `${LOOKS[lookOf(cell)].symbol} `, version, build]);
   });
-  /** @param {KeyboardEvent} event */
-  const onkeydown = (event) => {
-    const step = STEPS[event.key]?.[1];
-    if (step && !event.altKey && !event.metaKey) buttons[current + step]?.click();
-  };
-  return element('nav', { className: 'releases', ariaLabel: 'Releases', onkeydown }, buttons);
+  return element('nav', { className: 'releases', ariaLabel: 'Releases' }, buttons);
 }
 
 /**
- * The named differences and the audit's findings.
+ * A text with a fault is not shown as good for being the same as the reference, which then has the fault too.
  * @param {Cell} cell
+ * @param {number} column
  */
-function drawReasons(cell) {
-  /** @type {(name: string, known: Named[]) => HTMLElement} */
-  const explained = (name, known) => {
-    const { sentence, phrase } = known.find((named) => named.name === name) ?? {};
-    return element('div', {}, [
-      element('code', {}, [name]),
-      ...withCode(sentence ? ` ${sentence}` : ''),
-      phrase && element('span', { className: 'muted' }, [` ${phrase}.`]),
-    ]);
-  };
-  const differences = cell.differences.map((name) => element('li', {}, [explained(name, data.differences)]));
-  const findings = cell.findings.map(({ kind, path, message, faults }) =>
-    element('li', { className: faults.length ? 'finding' : 'finding new' }, [
-      element('b', {}, [faults.length ? kind : `New: ${kind}`]),
-      path && ' at ',
-      path && element('code', {}, [path]),
-      `: ${message}`,
-      ...faults.map((name) => explained(name, data.faults)),
-    ]),
-  );
-  return element('ul', { className: 'reasons' }, [...differences, ...findings]);
+function drawVerdict(cell, column) {
+  const { name, path } = data.releases[column];
+  const look = lookOf(cell);
+  return element('p', { id: 'verdict' }, [
+    chip(look),
+    ` on ${name}`,
+    path && element('span', { className: 'muted' }, [` · ${path}`]),
+    look !== cell.kind && element('span', { className: 'muted' }, [` · ${LOOKS[cell.kind].label}`]),
+  ]);
+}
+
+/** @type {(items: HTMLElement[]) => HTMLElement | false} */
+const drawReasons = (items) => items.length > 0 && element('ul', { className: 'reasons' }, items);
+
+/** @param {number} index */
+function drawProblemReason(index) {
+  const { title, accepted } = data.problems[index];
+  const label = element('b', {}, [`${problemLabel(index)}: `]);
+  return element('li', { className: accepted ? 'is-accepted' : 'is-wrong' }, [label, ...withCode(title)]);
+}
+
+/** @type {(name: string, crashes: boolean) => HTMLElement} */
+const drawDifference = (name, crashes) => element('li', {}, drawNamed(name, data.differences, crashes));
+
+/** @param {Finding} finding */
+function drawFinding({ kind, path, message, faults }) {
+  return element('li', { className: faults.length ? 'finding' : 'finding is-wrong' }, [
+    element('b', {}, [faults.length ? kind : `New: ${kind}`]),
+    path && ' at ',
+    path && element('code', {}, [path]),
+    `: ${message}`,
+    ...faults.flatMap((name) => drawNamed(name, data.faults, true)),
+  ]);
 }
 
 /**
- * Both texts, or one where there is nothing to compare.
- * @param {Cell} cell
- * @param {string} release
+ * A difference or a fault: what this cell's release does, and what the other releases do.
+ * @param {string} name
+ * @param {Named[]} known
+ * @param {boolean} isWrong
  */
-function drawDiff(cell, release) {
-  const rows = data.diffs[cell.diff];
-  const titles = [cell.expected ? `Expected of ${release}` : 'The newest Terraform', `Printed by ${release}`];
-  const sides = rows.some(([left, right]) => left !== right) ? [0, 1] : [cell.printed ? 1 : 0];
-
-  /** @type {(row: Row, side: number) => HTMLElement} */
-  const drawLine = (row, side) => {
-    const line = row[side];
-    if (line === null) return element('td', { className: 'gap' });
-    const spans = data.lines[line].map(([className, text]) => element('span', { className }, [text]));
-    return element('td', { className: row[0] === row[1] ? '' : ['left', 'right'][side] }, spans);
-  };
-  const head = element(
-    'tr',
-    {},
-    sides.map((side) => element('th', { scope: 'col' }, [titles[side]])),
-  );
-  const body = rows.map((row) =>
-    element(
-      'tr',
-      {},
-      sides.map((side) => drawLine(row, side)),
-    ),
-  );
-  return element('table', { id: 'diff' }, [element('thead', {}, [head]), element('tbody', {}, body)]);
-}
-
-/**
- * @param {string} label
- * @param {() => string} text
- */
-function copyButton(label, text) {
-  const button = element('button', { className: 'plain', ariaLive: 'polite' }, [label]);
-  button.onclick = async () => {
-    try {
-      await navigator.clipboard.writeText(text());
-      button.textContent = 'Copied';
-      setTimeout(() => (button.textContent = label), 1500);
-    } catch {
-      // Browsers keep the clipboard from a page that is served over plain HTTP.
-      prompt('Copy this:', text());
-    }
-  };
-  return button;
+function drawNamed(name, known, isWrong) {
+  const named = known.find((other) => other.name === name);
+  const [own, others] = named ? sentencesOf(named, isWrong) : ['', ''];
+  return [
+    element('div', {}, [element('code', {}, [name]), ...withCode(` ${own}`)]),
+    others && element('div', { className: 'muted' }, withCode(others)),
+  ];
 }

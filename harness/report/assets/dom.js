@@ -28,17 +28,21 @@ function byId(id, type) {
 /** @type {(count: number, noun: string) => string} */
 const counted = (count, noun) => `${count.toLocaleString('en')} ${noun}${count === 1 ? '' : 's'}`;
 
-/** @type {(kind: Kind) => HTMLElement} */
-const kindChip = (kind) =>
-  element('span', { className: `chip ${kind}` }, [`${KINDS[kind].symbol} ${KINDS[kind].label}`]);
+/** @type {(text: string) => string} */
+const capitalised = (text) => text.charAt(0).toUpperCase() + text.slice(1);
+
+/** @type {(look: Look) => HTMLElement} */
+const chip = (look) => element('span', { className: `chip ${look}` }, [`${LOOKS[look].symbol} ${LOOKS[look].label}`]);
 
 /**
- * A release's name on two lines: the tool, then the version.
- * @param {string} name
+ * A release's name in parts, each for a line of its own: the tool, the version, and the path of a build.
+ * @param {number} column
  */
-function releaseLabel(name) {
-  const at = name.indexOf('@');
-  return [element('small', {}, [name.slice(0, Math.max(at, 0))]), name.slice(at + 1)];
+function releaseLabel(column) {
+  const [, tool = '', version, build] = /^(?:([^@ ]*)@)?(.*?)(?: \((.*)\))?$/.exec(data.releases[column].name) ?? [];
+  // A long path is cut at its start, since two builds differ at the end.
+  const path = build && element('small', { className: 'build' }, [element('bdi', {}, [build])]);
+  return [element('small', {}, [tool]), version, path];
 }
 
 /**
@@ -46,5 +50,34 @@ function releaseLabel(name) {
  * @param {string} sentence
  */
 function withCode(sentence) {
-  return sentence.split('`').map((part, index) => (index % 2 ? element('code', {}, [part]) : part));
+  const parts = sentence.split('`');
+  if (parts.length % 2 === 0) return [sentence];
+  return parts.map((part, index) => (index % 2 ? element('code', {}, [part]) : part));
+}
+
+/**
+ * A command, with a button that copies it.
+ * @param {string} text
+ */
+function drawCommand(text) {
+  return element('div', { className: 'command' }, [element('code', {}, [text]), copyButton('Copy', () => text)]);
+}
+
+/**
+ * @param {string} label
+ * @param {() => string} text
+ */
+function copyButton(label, text) {
+  const button = element('button', { className: 'plain', ariaLive: 'polite' }, [label]);
+  button.onclick = async () => {
+    try {
+      await navigator.clipboard.writeText(text());
+      button.textContent = 'Copied';
+      setTimeout(() => (button.textContent = label), 1500);
+    } catch {
+      // Browsers keep the clipboard from a page that is served over plain HTTP.
+      prompt('Copy this:', text());
+    }
+  };
+  return button;
 }

@@ -1,68 +1,95 @@
-// Keeps the page and the address's fragment in step, so that every state of the page is a link.
+// Draws the place that the address names, and connects the page's controls.
 
 const searchBox = byId('search', HTMLInputElement);
 const showBox = byId('show', HTMLSelectElement);
 const detail = byId('detail', HTMLDialogElement);
-const viewButtons = byId('views', HTMLElement).querySelectorAll('button');
+const scroller = byId('view', HTMLElement);
+const tabs = Object.entries(VIEWS)
+  .filter(([, { isOffered }]) => isOffered)
+  .map(([view, { tab }]) => {
+    const onclick = () => go({ view }, view === viewNameAt(currentPlace()) ? 'replaceState' : 'pushState');
+    return element('button', { value: view, onclick }, [tab]);
+  });
 
-/** What the grid now shows. Opening a cell leaves it alone, so its folds and focus are there on return. */
-let drawnGrid = '';
+/** What the view now shows. Opening a cell leaves it alone, so its folds and focus are there on return. */
+let drawnView = '';
 
 function draw() {
   const place = currentPlace();
-  const view = Object.hasOwn(VIEWS, place.view) ? place.view : 'cases';
-  const grid = JSON.stringify([view, place.search, place.show]);
-  if (grid !== drawnGrid) {
-    drawnGrid = grid;
+  const view = JSON.stringify([viewNameAt(place), place.search, place.show]);
+  if (view !== drawnView) {
+    drawnView = view;
     searchBox.value = place.search;
     showBox.value = place.show;
-    viewButtons.forEach((button) => (button.ariaCurrent = String(button.dataset.view === view)));
-    byId('view', HTMLElement).replaceChildren(...drawGrid(view, place));
+    tabs.forEach((tab) => (tab.ariaCurrent = String(tab.value === viewNameAt(place))));
+    scroller.replaceChildren(drawView(place));
+    scroller.scrollTop = 0;
   }
-  if (!place.case) return detail.close();
+  if (place.case) drawOpenCell(place);
+  else detail.close();
+}
 
-  const item = data.cases.find(({ name }) => name === place.case);
-  const column = RELEASE_KEYS.indexOf(place.release);
-  const missing = `This report has no case ${place.case} on ${place.release}.`;
-  const contents = item && column >= 0 ? drawDetail(item, column) : [element('h2', { id: 'detail-name' }, [missing])];
+/** @param {Place} place */
+function drawOpenCell(place) {
+  const item = caseNamed(place.case);
+  const column = item && !place.release ? pressingColumn(item) : RELEASE_KEYS.indexOf(place.release);
+  const missing = item ? `This report has no release ${place.release}.` : `This report has no case ${place.case}.`;
+  const contents = item && column >= 0 ? drawDetail(item, column) : [drawHeading(missing, 'The link may be for another run.')];
   detail.replaceChildren(element('article', {}, contents));
   if (!detail.open) detail.showModal();
-  const current = detail.querySelector('[aria-current="true"]');
+  detail.scrollTop = 0;
+
+  const current = detail.querySelector('[aria-current="true"]') ?? byId('close', HTMLElement);
   if (current instanceof HTMLElement) current.focus();
+  // Nothing may push a leak out of view.
+  if (!(item && column >= 0 && cellAt(item, column).findings.some(isLeak))) {
+    detail.querySelector('.mismatch .change')?.scrollIntoView({ block: 'nearest' });
+  }
 }
 
 /**
- * @param {Partial<Place>} changes
- * @param {'pushState' | 'replaceState'} method Whether Back undoes this step.
+ * The arrows work wherever the focus is, since selecting text takes it away from the buttons.
+ * @param {KeyboardEvent} event
  */
-function go(changes, method) {
-  history[method](null, '', linkTo(changes));
-  draw();
+function stepThroughReleases(event) {
+  const step = STEPS[event.key]?.[1];
+  if (!step || event.altKey || event.metaKey || event.ctrlKey || event.shiftKey) return;
+  event.preventDefault();
+  const current = detail.querySelector('[aria-current="true"]');
+  const next = step > 0 ? current?.nextElementSibling : current?.previousElementSibling;
+  if (next instanceof HTMLElement) next.click();
 }
 
-/** @type {(item: Case, column: number) => void} */
-function openCell(item, column) {
-  go({ case: item.name, release: RELEASE_KEYS[column] }, detail.open ? 'replaceState' : 'pushState');
+/** A click closes the cell only if it begins and ends outside it, as a drag that selects text does not. */
+function closeOnClickOutside() {
+  /** @param {MouseEvent} event */
+  const isOutside = ({ target, clientX: x, clientY: y }) => {
+    const box = detail.getBoundingClientRect();
+    return target === detail && (x < box.left || x > box.right || y < box.top || y > box.bottom);
+  };
+  let beganOutside = false;
+  detail.onpointerdown = (event) => {
+    beganOutside = isOutside(event);
+  };
+  // The second click of a double click on the grid lands outside the cell that the first one opened.
+  detail.onclick = (event) => {
+    if (beganOutside && isOutside(event) && event.detail < 2) closeCell();
+  };
 }
 
-function closeCell() {
-  go({ case: '', release: '' }, 'replaceState');
-}
-
-showBox.append(
-  ...KIND_ORDER.map((kind) => new Option(KINDS[kind].label, kind)),
-  new Option('The audit objects', 'faults'),
-);
+byId('views', HTMLElement).append(...tabs);
+const filters = [...LOOK_ORDER.map((look) => [look, LOOKS[look].label]), ['faults', 'Has any finding']];
+showBox.append(...filters.filter(([show]) => data.cells.some(filterNamed(show))).map(([show, label]) => new Option(label, show)));
 showBox.onchange = () => go({ show: showBox.value }, 'replaceState');
 searchBox.oninput = () => go({ search: searchBox.value }, 'replaceState');
-viewButtons.forEach((button) => (button.onclick = () => go({ view: button.dataset.view }, 'pushState')));
 detail.oncancel = closeCell;
-detail.addEventListener('click', ({ target }) => target === detail && closeCell());
+closeOnClickOutside();
 document.onkeydown = (event) => {
-  if (event.key !== '/' || event.target === searchBox || detail.open) return;
+  if (detail.open) return stepThroughReleases(event);
+  if (event.key !== '/' || event.target === searchBox) return;
   event.preventDefault();
   searchBox.select();
   searchBox.focus();
 };
-window.onpopstate = draw;
+window.onpopstate = followHistory;
 draw();

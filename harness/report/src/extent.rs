@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use itertools::Itertools;
-use planproof_display::{counted, shell_word};
+use planproof_display::{counted, ranges_in_words, shell_word};
 
 use crate::model::{Case, Release, Results};
 
@@ -29,16 +29,8 @@ impl Results {
 
     /// Such as `terraform@1.5.7 to 1.9.2, opentofu@1.9.1`: neighbouring releases of one tool read as a range.
     pub(crate) fn releases_in_words(&self, columns: &BTreeSet<usize>) -> String {
-        let tool_and_version = |column: usize| self.releases[column].tool_and_version();
-        let is_same_tool = |&left: &usize, &right: &usize| match (tool_and_version(left), tool_and_version(right)) {
-            (Some((left_tool, _)), Some((right_tool, _))) => left + 1 == right && left_tool == right_tool,
-            _ => false,
-        };
-        let run_in_words = |run: &[usize]| match (run, run.last().copied().and_then(tool_and_version)) {
-            ([first, _, _, ..], Some((_, last))) => format!("{} to {last}", self.releases[*first].name),
-            _ => run.iter().map(|&column| &self.releases[column].name).join(", "),
-        };
-        columns.iter().copied().collect_vec().chunk_by(is_same_tool).map(run_in_words).join(", ")
+        let releases = self.releases.iter().enumerate();
+        ranges_in_words(releases.map(|(column, release)| (release.name.clone(), columns.contains(&column))))
     }
 
     /// The command that runs one cell again.
@@ -55,8 +47,8 @@ impl Results {
 }
 
 impl Release {
-    /// A build has neither, because it is not the release whose version it gives and so belongs in no range.
-    fn tool_and_version(&self) -> Option<(&str, &str)> {
-        self.name.split_once('@').filter(|_| self.name == self.tool)
+    /// Whether it was given by its path, and so may be anything that calls itself this version.
+    pub(crate) fn is_build(&self) -> bool {
+        self.name != self.tool
     }
 }

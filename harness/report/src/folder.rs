@@ -23,7 +23,7 @@ impl Results {
         let problems = self.problems();
         // The results come last, so that a folder which can be merged is complete.
         let files = [
-            ("index.html", page::write(self)?),
+            ("index.html", page::write(self, &problems)?),
             ("junit.xml", junit::write(self, &problems.failing)?),
             ("summary.md", markdown::write(self, &problems)),
             (RESULTS_FILE, json::write(self, &problems.failing)?),

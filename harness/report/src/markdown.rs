@@ -52,7 +52,7 @@ fn problem_block(results: &Results, number: usize, problem: &Problem) -> String 
         markdown_text(&results.extent_in_words(extent)),
         markdown_code(&example.case.name),
         markdown_block(
-            if example.diff_message().is_some() { "diff" } else { "text" },
+            if example.texts().is_some() { "diff" } else { "text" },
             &example.excerpt(EXCERPT_LINES).join("\n")
         ),
         markdown_block("sh", &results.rerun(example.case, example.column)).trim_end(),

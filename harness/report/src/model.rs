@@ -3,7 +3,6 @@
 //! The type parameter `Text` is `String` everywhere but in `results.json`, where it is an index.
 
 use std::fmt;
-use std::path::Path;
 use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
@@ -164,16 +163,6 @@ impl From<&str> for Release {
     /// A release that is installed under its own name.
     fn from(name: &str) -> Release {
         Release { name: name.to_owned(), tool: name.to_owned(), path: None }
-    }
-}
-
-impl Release {
-    /// The binary at `path`, which says that it is `release` and which `--tool` was given as `tool`.
-    ///
-    /// Unless it was asked for by the release's name it is a build, and its name says so.
-    pub fn new(release: &str, tool: &str, path: &Path) -> Release {
-        let name = if tool == release { release.to_owned() } else { format!("{release} ({tool})") };
-        Release { name, tool: tool.to_owned(), path: Some(path.display().to_string()) }
     }
 }
 

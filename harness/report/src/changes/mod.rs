@@ -15,6 +15,7 @@ use itertools::Itertools;
 pub use self::change::{Change, Edit};
 pub use self::edits::edits;
 pub use self::line::Word;
+pub use self::pairing::differing_runs;
 pub use self::wording::{ELLIPSIS, Secrets};
 
 /// What tells `printed` from `expected`: one sentence for each cause, sorted. There are none if the texts are equal.

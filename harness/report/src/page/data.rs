@@ -4,17 +4,25 @@ use std::borrow::Cow;
 
 use indexmap::IndexSet;
 use itertools::Itertools;
+use planproof_display::{visible, visible_lines};
 use serde::Serialize;
 
 use super::colour::Line;
 use super::side_by_side::{Row, SideBySide};
-use crate::counts::Status;
+use crate::counts::Kind;
 use crate::model::{Case, Cell, Difference, Fault, Finding, Outcome, Results};
-use planproof_display::{visible, visible_lines};
+use crate::problems::{Problem, Problems};
+
+const EXCERPT_LINES: usize = 12;
 
 #[derive(Serialize)]
 pub struct Data<'a> {
     releases: Vec<Column<'a>>,
+    /// Who printed the cases' reference texts, as the object of a sentence.
+    reference: &'static str,
+    /// Those that fail, then those that are accepted.
+    problems: Vec<ProblemData<'a>>,
+    gone: Vec<Cow<'a, str>>,
     differences: &'a [Difference],
     faults: &'a [Fault],
     cases: Vec<CaseData<'a>>,
@@ -26,7 +34,21 @@ pub struct Data<'a> {
 #[derive(Serialize)]
 struct Column<'a> {
     name: Cow<'a, str>,
-    flag: String,
+    path: Option<Cow<'a, str>>,
+    flags: String,
+}
+
+#[derive(Serialize)]
+struct ProblemData<'a> {
+    title: &'a str,
+    accepted: bool,
+    extent: String,
+    findings: Vec<&'a str>,
+    /// The smallest case, and a column in which it has the problem.
+    example: (Cow<'a, str>, usize),
+    /// An index into [`Data::diffs`], if the example has texts that differ. Otherwise `excerpt` shows the problem.
+    diff: Option<usize>,
+    excerpt: String,
 }
 
 #[derive(Serialize)]
@@ -42,38 +64,64 @@ struct CaseData<'a> {
 
 #[derive(PartialEq, Eq, Hash, Serialize)]
 struct CellData<'a> {
-    /// The outcome, or `failed`.
-    kind: &'static str,
-    /// The panic, the reason for skipping, or what went wrong.
+    kind: Kind,
+    /// The panic, the reason for skipping, or what went wrong apart from `mismatches`.
     note: String,
+    trace: String,
     differences: &'a [String],
     findings: Vec<Finding>,
-    /// An index into [`Data::diffs`].
-    diff: usize,
-    /// Whether the left side is the text expected of this release, and not the reference.
-    expected: bool,
+    /// Indices into [`Data::problems`].
+    problems: Vec<usize>,
+    /// Each a message, and an index into [`Data::diffs`] of what was expected and what was printed.
+    mismatches: Vec<(String, usize)>,
+    /// Without mismatches, the diff of the reference and the printed text.
+    diff: Option<usize>,
     printed: bool,
 }
 
 impl<'a> Data<'a> {
-    pub fn new(results: &'a Results) -> Data<'a> {
+    pub fn new(results: &'a Results, problems: &'a Problems<'a>) -> Data<'a> {
         let mut pairs = SideBySide::default();
+        let all_problems = || problems.failing.iter().chain(&problems.accepted).enumerate();
+        let cells_in = |(index, problem): (usize, &'a Problem)| problem.cells.iter().map(move |&cell| (cell, index));
+        let mut problems_of_cells = all_problems().flat_map(cells_in).into_group_map();
+
         let mut cells = IndexSet::new();
-        let case_data = |case: &'a Case| CaseData {
-            name: visible(&case.name),
-            family: visible(&case.family),
-            title: visible(&case.title),
-            source: case.source.lines().map(|line| line.split('\t').map(visible).join("\t")).join("\n"),
-            rerun: &case.rerun,
-            cells: case.cells.iter().map(|cell| cells.insert_full(CellData::new(case, cell, &mut pairs)).0).collect(),
+        let case_data = |(index, case): (usize, &'a Case)| {
+            let cell_index = |(column, cell)| {
+                let problems = problems_of_cells.remove(&(index, column)).unwrap_or_default();
+                cells.insert_full(CellData::new(case, cell, problems, &mut pairs)).0
+            };
+            CaseData {
+                name: visible(&case.name),
+                family: visible(&case.family),
+                title: visible(&case.title),
+                source: with_tabs(&case.source),
+                rerun: &case.rerun,
+                cells: case.cells.iter().enumerate().map(cell_index).collect(),
+            }
         };
-        let cases = results.cases.iter().map(case_data).collect();
-        let columns = results.releases.iter();
+        let cases = results.cases.iter().enumerate().map(case_data).collect();
+        let problem_data = |(index, problem): (usize, &'a Problem<'a>)| ProblemData {
+            title: &problem.title,
+            accepted: index >= problems.failing.len(),
+            extent: visible(&results.extent_in_words(&problem.extent)).into_owned(),
+            findings: problem.findings.iter().copied().collect(),
+            example: (visible(&problem.example.case.name), problem.example.column),
+            diff: problem.example.texts().map(|texts| pairs.add(texts)),
+            excerpt: problem.example.excerpt(EXCERPT_LINES).join("\n"),
+        };
+        let problems = all_problems().map(problem_data).collect();
+        let columns = results.releases.iter().enumerate().map(|(column, release)| Column {
+            name: visible(&release.name),
+            path: release.path.as_deref().map(visible),
+            flags: results.rerun_flags(column),
+        });
         Data {
-            releases: columns
-                .enumerate()
-                .map(|(column, release)| Column { name: visible(&release.name), flag: results.rerun_flags(column) })
-                .collect(),
+            releases: columns.collect(),
+            reference: if results.baseline.is_some() { "the baseline" } else { "the newest Terraform" },
+            problems,
+            gone: results.no_longer_happening.iter().map(|sentence| visible(sentence)).collect(),
             differences: &results.differences,
             faults: &results.faults,
             cases,
@@ -85,29 +133,37 @@ impl<'a> Data<'a> {
 }
 
 impl<'a> CellData<'a> {
-    fn new(case: &'a Case, cell: &'a Cell, pairs: &mut SideBySide<'a>) -> CellData<'a> {
-        let (kind, note, expected) = match &cell.outcome {
-            Outcome::Same => ("same", "", None),
-            Outcome::Differs { .. } => ("differs", "", None),
-            Outcome::Crashes { panic, .. } => ("crashes", panic.as_str(), None),
-            Outcome::Skipped { reason } => ("skipped", reason.as_str(), None),
-            Outcome::Shown => ("shown", "", None),
-            Outcome::Unexplained { message, expected } => ("failed", message.as_str(), expected.as_deref()),
+    fn new(case: &'a Case, cell: &'a Cell, problems: Vec<usize>, pairs: &mut SideBySide<'a>) -> CellData<'a> {
+        let comparisons = cell.distinct_comparisons();
+        let note = match &cell.outcome {
+            Outcome::Crashes { panic, .. } => panic.clone(),
+            Outcome::Skipped { reason } => reason.clone(),
+            _ => comparisons.iter().filter(|it| it.texts.is_none()).map(|it| it.message).join("\n"),
         };
-        let left = expected.unwrap_or(&case.reference);
+        let mismatches = comparisons.iter().filter_map(|it| Some((visible_lines(it.message), pairs.add(it.texts?))));
+        let mismatches = mismatches.collect_vec();
         let drawn = |finding: &Finding| Finding {
             path: visible(&finding.path).into_owned(),
             message: visible_lines(&finding.message),
             ..finding.clone()
         };
         CellData {
-            kind: if cell.status() == Status::Failed { "failed" } else { kind },
-            note: visible_lines(note),
+            kind: cell.kind(),
+            note: visible_lines(&note),
+            trace: with_tabs(cell.trace.as_deref().unwrap_or_default().trim()),
             differences: cell.outcome.differences(),
             findings: cell.findings.iter().map(drawn).collect(),
-            diff: pairs.add([left, cell.text.as_deref().unwrap_or(left)]),
-            expected: expected.is_some(),
+            problems,
+            diff: mismatches
+                .is_empty()
+                .then(|| pairs.add([&case.reference, cell.text.as_ref().unwrap_or(&case.reference)])),
+            mismatches,
             printed: cell.text.is_some(),
         }
     }
+}
+
+/// `text` with its control characters drawn, but for the tabs and line feeds that lay it out.
+fn with_tabs(text: &str) -> String {
+    text.lines().map(|line| line.split('\t').map(visible).join("\t")).join("\n")
 }

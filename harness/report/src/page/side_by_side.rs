@@ -1,14 +1,12 @@
 //! Pairs of texts laid side by side. Plans repeat their lines, so each distinct line and pair is stored once.
 
-use std::collections::HashMap;
-use std::time::Instant;
+use std::collections::{HashMap, HashSet};
 
 use indexmap::IndexSet;
 use itertools::{EitherOrBoth, Itertools};
-use similar::{Algorithm, DiffOp, DiffTag, capture_diff_slices_deadline};
 
 use super::colour::{Line, Span, coloured, push, spelled_out};
-use planproof_display::DIFF_TIMEOUT;
+use crate::changes::differing_runs;
 
 /// The lines on the left and on the right, as indices. A row is a change when they differ.
 pub type Row = [Option<usize>; 2];
@@ -37,46 +35,49 @@ impl<'a> SideBySide<'a> {
         if left == right && texts[0] != texts[1] {
             [left, right] = texts.map(spelled_out);
         }
-        let deadline = Instant::now() + DIFF_TIMEOUT;
         let mut rows = Vec::new();
-        for (tag, old, new) in diff(&left, &right, deadline).iter().map(DiffOp::as_tag_tuple) {
+        let mut store = |lines: [Option<Line>; 2]| rows.push(lines.map(|line| Some(self.lines.insert_full(line?).0)));
+        let mut done = 0;
+        let end = (left.len()..left.len(), right.len()..right.len());
+        for (old, new) in differing_runs(&left, &right).into_iter().chain([end]) {
+            left[done..old.start].iter().for_each(|line| store([Some(line.clone()), Some(line.clone())]));
+            done = old.end;
             for pair in left[old].iter().zip_longest(&right[new]) {
-                let lines = match pair {
-                    EitherOrBoth::Both(old, new) if tag == DiffTag::Replace => {
-                        mark_words([old, new], deadline).map(Some)
-                    }
+                store(match pair {
+                    EitherOrBoth::Both(old, new) => mark_words([old, new]).map(Some),
                     pair => pair.map_any(Line::clone, Line::clone).left_and_right().into(),
-                };
-                rows.push(lines.map(|line| line.map(|line| self.lines.insert_full(line).0)));
+                });
             }
         }
         rows
     }
 }
 
-fn diff<T: Ord + std::hash::Hash>(old: &[T], new: &[T], deadline: Instant) -> Vec<DiffOp> {
-    capture_diff_slices_deadline(Algorithm::Myers, old, new, Some(deadline))
-}
-
 /// Both lines, with the class `word` on the words that only one of them has.
-fn mark_words(lines: [&Line; 2], deadline: Instant) -> [Line; 2] {
-    let words = lines.map(words);
-    let mut marked = [Line::new(), Line::new()];
-    for (tag, old, new) in diff(&words[0], &words[1], deadline).iter().map(DiffOp::as_tag_tuple) {
-        for (side, range) in [old, new].into_iter().enumerate() {
-            for &(classes, word) in &words[side][range] {
-                let classes = if tag == DiffTag::Equal { classes.to_owned() } else { format!("{classes} word") };
-                push(&mut marked[side], classes, word);
-            }
+fn mark_words(lines: [&Line; 2]) -> [Line; 2] {
+    let [old, new] = lines.map(words);
+    let (old_runs, new_runs): (Vec<_>, Vec<_>) = differing_runs(&old, &new).into_iter().unzip();
+    [(old, old_runs), (new, new_runs)].map(|(words, runs)| {
+        let changed: HashSet<usize> = runs.into_iter().flatten().collect();
+        let mut line = Line::new();
+        for (index, (classes, word)) in words.into_iter().enumerate() {
+            push(
+                &mut line,
+                if changed.contains(&index) { format!("{classes} word") } else { classes.to_owned() },
+                word,
+            );
         }
-    }
-    marked
+        line
+    })
 }
 
-/// The words and the single spaces of a line, each with its classes.
+/// The words and the single other characters of a line, each with its classes.
 fn words(line: &Line) -> Vec<(&str, &str)> {
     let words = line.iter().flat_map(|Span(classes, text)| {
-        Itertools::intersperse(text.split(' '), " ").map(move |word| (classes.as_str(), word))
+        let with_next_symbol = text.split_inclusive(|letter: char| !letter.is_alphanumeric());
+        let apart = with_next_symbol
+            .map(|piece| piece.split_at(piece.trim_end_matches(|letter: char| !letter.is_alphanumeric()).len()));
+        apart.flat_map(<[&str; 2]>::from).map(move |word| (classes.as_str(), word))
     });
     words.filter(|(_, word)| !word.is_empty()).collect()
 }
@@ -103,7 +104,7 @@ mod tests {
 
     #[test]
     fn texts_that_only_look_alike_show_their_bytes() {
-        assert_eq!(drawn("a\x1b[0m", "a"), ["<a␛[0m> | <a>"]);
-        assert_eq!(drawn("a\n", "a"), ["<a␊> | <a>"]);
+        assert_eq!(drawn("a\x1b[0m", "a"), ["a<␛[0m> | a"]);
+        assert_eq!(drawn("a\n", "a"), ["a<␊> | a"]);
     }
 }

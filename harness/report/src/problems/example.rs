@@ -19,7 +19,12 @@ pub struct Example<'r> {
     pub(super) line: usize,
 }
 
-impl Example<'_> {
+impl<'r> Example<'r> {
+    /// What was expected and what was printed, if the problem is that they differ.
+    pub fn texts(&self) -> Option<[&'r str; 2]> {
+        self.comparison?.texts
+    }
+
     /// At most `limit` lines, safe for a terminal: a diff around the change, a crash's trace, or the audit's findings.
     pub fn excerpt(&self, limit: usize) -> Vec<String> {
         let cell = &self.case.cells[self.column];

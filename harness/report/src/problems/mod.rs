@@ -118,7 +118,7 @@ impl Results {
             line: cause.edit.line,
         };
         let only_this = failures().filter(|it| {
-            example.diff_message().is_some()
+            example.texts().is_some()
                 && problems_in(it.failure_index) == 1
                 && it.failure.cell.accepted_changes.is_empty()
         });

@@ -4,9 +4,10 @@ use std::fs;
 use std::path::PathBuf;
 
 use planproof_accepted::{AcceptedFile, Command};
-use planproof_report::{Cell, Counts, Mismatch, Outcome, Release, Results, Shard, merge};
+use planproof_report::{Cell, Counts, Mismatch, Outcome, Results, Shard, merge};
 use tempfile::{TempDir, tempdir};
 
+use crate::samples::binary;
 use crate::wrapped::{SECRET, replacing, titles};
 
 const ELEMENT: (&str, &str) = ("element", "item");
@@ -107,7 +108,7 @@ fn the_file_has_no_sensitive_value() {
 fn the_file_depends_on_neither_the_builds_path_nor_a_baseline() {
     let run = |path: &str| {
         let mut results = replacing(&[ELEMENT]);
-        results.releases = vec![Release::new("terraform@1.15.5", path, path.as_ref())];
+        results.releases = vec![binary("terraform@1.15.5", path, path)];
         let message = format!("it rejects the case: {path}: cannot open /tmp/{}/main.tf", path.len());
         results.cases[4].cells[0] = Cell::new(Outcome::Unexplained { message, expected: None });
         results

@@ -11,6 +11,12 @@ pub fn plan(value: &str) -> String {
     )
 }
 
+/// The binary at `path`, which says that it is `release` and was given to `--tool` as `tool`.
+pub fn binary(release: &str, tool: &str, path: &str) -> Release {
+    let name = if tool == release { release.to_owned() } else { format!("{release} ({tool})") };
+    Release { name, tool: tool.to_owned(), path: Some(path.to_owned()) }
+}
+
 pub fn cell(outcome: Outcome, text: Option<String>) -> Cell {
     Cell { text, ..Cell::new(outcome) }
 }

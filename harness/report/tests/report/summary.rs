@@ -2,12 +2,12 @@
 
 use planproof_report::{Cell, Difference, Outcome, Release, Results, Side};
 
-use crate::samples::{case, sample, written};
+use crate::samples::{binary, case, sample, written};
 use crate::wrapped::{replacing, wrapped};
 
 fn installed(count: usize) -> Vec<Release> {
     let name = |minor| format!("terraform@1.{minor}.0");
-    (0..count).map(|minor| Release::new(&name(minor), &name(minor), format!("/bin/{minor}").as_ref())).collect()
+    (0..count).map(|minor| binary(&name(minor), &name(minor), &format!("/bin/{minor}"))).collect()
 }
 
 #[test]
@@ -40,7 +40,7 @@ fn one_problem_on_sixteen_binaries_takes_at_most_forty_lines() {
 fn a_build_is_in_no_range_of_releases() {
     let mut results = sample();
     results.releases = installed(5);
-    results.releases.insert(3, Release::new("terraform@1.2.0", "./build", "build".as_ref()));
+    results.releases.insert(3, binary("terraform@1.2.0", "./build", "build"));
     results.releases.push("opentofu@1.9.1".into());
     results.cases.truncate(1);
     results.cases[0].cells = vec![results.cases[0].cells[0].clone(); 7];
@@ -66,7 +66,7 @@ fn a_difference_says_what_the_releases_that_differ_do() {
 
 #[test]
 fn with_a_baseline_the_problem_names_it() {
-    let baseline = Some(Release::new("terraform@1.15.5", "terraform@1.15.5", "/bin/terraform".as_ref()));
+    let baseline = Some(binary("terraform@1.15.5", "terraform@1.15.5", "/bin/terraform"));
     let summary = Results { baseline, ..replacing(&[("element", "item")]) }.summary();
     for part in [
         "/bin/terraform  (the baseline)",

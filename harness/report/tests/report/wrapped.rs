@@ -1,9 +1,9 @@
 //! A small corpus, and the results of a build that edits its text as a wrapper with `sed` would.
 
-use planproof_report::{Case, Cell, Outcome, Release, Results};
+use planproof_report::{Case, Cell, Outcome, Results};
 use serde_json::Value;
 
-use crate::samples::written;
+use crate::samples::{binary, written};
 
 pub const SECRET: &str = "hunter2";
 
@@ -62,7 +62,7 @@ pub fn wrapped(edit: impl Fn(&str) -> String) -> Results {
         }
     };
     Results {
-        releases: vec![Release::new("terraform@1.15.5", "./terraform", "/src/terraform".as_ref())],
+        releases: vec![binary("terraform@1.15.5", "./terraform", "/src/terraform")],
         cases: BODIES.iter().enumerate().map(case).collect(),
         ..Results::default()
     }

@@ -109,7 +109,12 @@ impl<'t> Line<'t> {
     }
 }
 
-fn owner_of<'t>(line: &Line<'t>, next: Option<&Line<'t>>, current: Option<Owner<'t>>, margin: usize) -> Option<Owner<'t>> {
+fn owner_of<'t>(
+    line: &Line<'t>,
+    next: Option<&Line<'t>>,
+    current: Option<Owner<'t>>,
+    margin: usize,
+) -> Option<Owner<'t>> {
     if let Some(started) = line.starts(current) {
         return Some(started);
     }

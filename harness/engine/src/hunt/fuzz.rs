@@ -56,7 +56,7 @@ pub fn fuzz(printer: &dyn Printer<Case>, seed: u64, count: u64, progress: &dyn P
     let name = printer.name();
     ensure!(printer.release().is_modelled(), "{name} has an older renderer, which planproof does not model");
     let mut hunt = Hunt::default();
-    let mut groups: BTreeMap<(Symptom, String), Group> = BTreeMap::new();
+    let mut groups: BTreeMap<(Symptom, Vec<String>), Group> = BTreeMap::new();
     progress.start(count as usize, &format!("cases on {name}"));
     for start in (0..count).step_by(ROUND as usize) {
         let indexes = (start..count.min(start + ROUND)).into_par_iter();
@@ -65,7 +65,7 @@ pub fn fuzz(printer: &dyn Printer<Case>, seed: u64, count: u64, progress: &dyn P
             hunt.count(&observation);
             for symptom in Symptom::all_in(&observation) {
                 let seen = Group::of_one(symptom.clone(), case, &observation);
-                let key = (symptom, outline(&observation));
+                let key = (symptom, changes(&observation));
                 let joined = groups.remove(&key).into_iter().fold(seen, Group::joined);
                 groups.insert(key, joined);
             }
@@ -159,15 +159,8 @@ impl Group {
     }
 }
 
-/// Tells mismatches apart by the symbols of the first line that differs, without its names and values.
-fn outline(observation: &Observation) -> String {
-    let Some((expected, printed)) = observation.mismatches.first().and_then(|first| first.texts.as_ref()) else {
-        return String::new();
-    };
-    let symbols = |line: &str| {
-        let line = planproof_display::without_colour(line);
-        line.chars().filter(|symbol| "+-~#>({[".contains(*symbol)).take(4).collect::<String>()
-    };
-    let first = expected.lines().zip(printed.lines()).find(|(ours, theirs)| ours != theirs);
-    first.map(|(ours, theirs)| format!("{} {}", symbols(ours), symbols(theirs))).unwrap_or_default()
+/// What changed in the first text that differs, in the words by which `matrix` tells its problems apart.
+fn changes(observation: &Observation) -> Vec<String> {
+    let texts = observation.mismatches.first().and_then(|first| first.texts.as_ref());
+    texts.map(|(expected, printed)| planproof_report::causes(expected, printed)).unwrap_or_default()
 }

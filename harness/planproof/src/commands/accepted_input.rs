@@ -1,5 +1,4 @@
 //! The flags with which `matrix`, `audit` and `compare` accept what is known.
-#![allow(dead_code, reason = "no command takes these flags yet")]
 
 use std::path::PathBuf;
 

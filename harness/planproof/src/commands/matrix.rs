@@ -5,12 +5,14 @@ use std::path::PathBuf;
 
 use anyhow::{Result, bail, ensure};
 use itertools::Itertools;
+use planproof_accepted::Command;
 use planproof_binaries::Tool;
 use planproof_display::counted;
 use planproof_engine::matrix::{Matrix, Record, Run};
 use planproof_report::{self as report, Results, Shard, merge};
 
 use super::Verdict;
+use super::accepted_input::AcceptedInput;
 use super::corpus_input::CorpusInput;
 use crate::terminal::{self, Progress};
 
@@ -29,6 +31,8 @@ pub struct Args {
     /// Compare each tool with this one, in place of the goldens and the table of differences
     #[arg(long, value_name = "TOOL", conflicts_with = "record")]
     baseline: Option<String>,
+    #[command(flatten)]
+    accepted: AcceptedInput,
     /// Write goldens from what the binaries print
     #[arg(long)]
     record: bool,
@@ -41,18 +45,25 @@ pub struct Args {
     /// How many binaries run at once [default: one for each core]
     #[arg(long, value_name = "N")]
     jobs: Option<NonZero<u16>>,
-    /// Write index.html, results.json and junit.xml here
+    /// Write index.html, results.json, junit.xml and summary.md here
     #[arg(long, value_name = "DIR")]
     out: Option<PathBuf>,
     /// Run nothing, and join the --out folders of shards
     #[arg(long, value_name = "DIR", num_args = 1.., conflicts_with_all = ["filters", "tools", "baseline", "record", "shard"])]
     merge: Vec<PathBuf>,
+    /// List every difference, fault and skip that was expected, and every case of each problem
+    #[arg(long, short)]
+    verbose: bool,
 }
 
 impl Args {
     pub fn run(self) -> Result<Verdict> {
-        let results = if self.merge.is_empty() { self.run_binaries()? } else { merge(&self.merge)? };
-        terminal::print(&results.summary())?;
+        let accepted = self.accepted.open(Command::Matrix)?;
+        let mut results = if self.merge.is_empty() { self.run_binaries()? } else { merge(&self.merge)? };
+        if let Some(file) = accepted {
+            results.accept(file)?;
+        }
+        terminal::print(&if self.verbose { results.verbose_summary() } else { results.summary() })?;
         if let Some(folder) = &self.out {
             results.write(folder)?;
         }

@@ -1,5 +1,6 @@
 //! The program as its users run it, without any real binary.
 
+mod accepting;
 mod check;
 mod inputs;
 mod interface;

@@ -21,13 +21,13 @@ pub fn fetch(micromamba: &Path, wanted: &Wanted, scratch: &Path) -> Result<PathB
     };
     let environment = scratch.join("environment");
     let mut command = Command::new(micromamba);
-    command.args(["create", "--yes", "--quiet", "--prefix"]).arg(&environment);
+    command.args(["create", "--yes", "--prefix"]).arg(&environment);
     command.args(["--override-channels", "--channel", "conda-forge", &package]);
 
     let failure = format!("micromamba could not install {package}");
     let output = process::run_within(&mut command, Limits::seconds(TIME_LIMIT_SECONDS)?).context(failure.clone())?;
     if !output.status.success() {
-        let lines: Vec<_> = output.stdout.lines().chain(output.stderr.lines()).map(str::trim).collect();
+        let lines: Vec<_> = output.stderr.lines().map(str::trim).filter(|line| !line.is_empty()).collect();
         bail!("{failure}: {}", visible(&lines[lines.len().saturating_sub(LINES_QUOTED)..].join(" ")));
     }
     let binary = environment.join("bin").join(product.command());

@@ -127,8 +127,8 @@ fn a_signal_during_a_download_leaves_nothing() {
 fn micromamba_is_asked_first_and_the_mirror_if_it_fails() {
     let machine = Machine::new();
     machine.folder.script("packaged", "echo Terraform v1.8.5");
-    let micromamba = "[ \"$9\" = terraform==1.8.5 ] || { echo nothing provides it >&2; exit 1; }
-        PATH=/usr/bin:/bin; mkdir -p \"$5/bin\" && cp packaged \"$5/bin/terraform\"";
+    let micromamba = "[ \"$8\" = terraform==1.8.5 ] || { echo nothing provides it >&2; exit 1; }
+        PATH=/usr/bin:/bin; mkdir -p \"$4/bin\" && cp packaged \"$4/bin/terraform\"";
     machine.folder.script("bin/micromamba", micromamba);
     let ran = machine.install("terraform@1.8.5 terraform@1.9.2").expect(0, &["terraform@1.8.5\nterraform@1.9.2\n"]);
     assert!(ran.stderr.contains("could not install terraform==1.9.2: nothing provides it"), "{}", ran.stderr);

@@ -18,8 +18,8 @@ mod progress;
 pub mod show;
 
 pub use judge::{
-    Comparison, Judged, Mismatch, NamedFinding, Observation, Standard, audit_rendering, compare, name_findings,
-    name_predicted_findings, observe, observe_against_baseline, observe_until, try_explain,
+    Auditing, Comparison, Judged, Mismatch, NamedFinding, Observation, Standard, audit_rendering, compare,
+    name_findings, name_predicted_findings, observe, observe_against_baseline, observe_until, try_explain,
 };
 pub use kinds::{CorpusCase, Decision, Heading, Recording, Suite, bless};
 pub use printers::{Goldens, Model, predict, render_recording};

@@ -5,6 +5,8 @@
 
 mod declarations;
 mod files;
+mod locations;
 
 pub use declarations::{Declaration, declarations};
 pub use files::{is_json, is_local_source, is_source_file, parse_hcl, read_source, source_files};
+pub use locations::{Location, Locator, path_in_repository};

@@ -1,22 +1,72 @@
 //! Names the known differences that are the cause of something seen, by rendering again without them.
 
 use std::cell::RefCell;
-use std::collections::HashMap;
 use std::collections::hash_map::Entry;
+use std::collections::{HashMap, HashSet};
 use std::rc::Rc;
 
 use anyhow::Result;
-use planproof_audit::{Finding, audit};
+use planproof_audit::{Finding, Kind, audit, audit_with};
 use planproof_cases::{Case, PredictedPlan, predict_plan};
+use planproof_plan::secrets::Secrets;
 use planproof_plan::{Plan, Schemas};
 use planproof_releases::{Behaviour, Difference, explain};
-use planproof_renderer::{Settings, print};
+use planproof_renderer::{Printed, Settings, print, print_part};
 
 #[derive(Clone, Debug)]
 pub struct NamedFinding {
     pub finding: Finding,
     /// The differences that must be corrected for the finding to go. With none, it is a new fault.
     pub causes: Vec<Difference>,
+}
+
+/// What stays the same while a plan, or a part of it, is printed and audited as one behaviour after another.
+pub struct Auditing<'p> {
+    /// The schemas to print with, which may be inferred.
+    pub schemas: &'p Schemas,
+    /// The schemas to audit with. An inferred schema is a guess, and must not decide what is a finding.
+    pub given_schemas: Option<&'p Schemas>,
+    /// Those of the whole plan.
+    pub secrets: &'p Secrets<'p>,
+    /// Those that gave the text in which the findings were made.
+    pub settings: Settings,
+}
+
+impl Auditing<'_> {
+    pub fn print(&self, part: &Plan<'_>, behaviour: Behaviour) -> Result<Printed> {
+        Ok(print_part(part, self.schemas, &Settings { behaviour, ..self.settings }, self.secrets)?)
+    }
+
+    /// For each finding, the differences that must be corrected for it to go. `part` is printed many times.
+    ///
+    /// `suspects` are the differences that have explained other findings alone. They are tried first, and added to.
+    pub fn causes<'f>(
+        &self,
+        part: &Plan<'_>,
+        findings: impl IntoIterator<Item = &'f Finding>,
+        suspects: &mut Vec<Difference>,
+    ) -> Result<Vec<Vec<Difference>>> {
+        let audits = Audits { auditing: self, part, by_behaviour: HashMap::new(), by_text: HashMap::new() };
+        let (audits, own, faithful) = (RefCell::new(audits), self.settings.behaviour, Behaviour::faithful());
+        let causes_of = |finding: &Finding| {
+            let objection = objection(finding.clone());
+            let is_found = |behaviour| Ok(audits.borrow_mut().objections(behaviour)?.contains(&objection));
+            if !is_found(own)? || is_found(faithful)? {
+                return Ok(Vec::new());
+            }
+            for &suspect in suspects.iter() {
+                if !is_found(own.with(suspect, faithful.has(suspect)))? {
+                    return Ok(vec![suspect]);
+                }
+            }
+            let causes = try_explain(own, faithful, is_found)?;
+            if let [alone] = causes[..] {
+                suspects.push(alone);
+            }
+            Ok(causes)
+        };
+        findings.into_iter().map(causes_of).collect()
+    }
 }
 
 /// [`explain`], for an observation that can fail.
@@ -39,18 +89,13 @@ pub fn name_findings(
     settings: Settings,
     findings: Vec<Finding>,
 ) -> Result<Vec<NamedFinding>> {
-    let audits =
-        RefCell::new(Audits { plan, schemas, settings, by_behaviour: HashMap::new(), by_text: HashMap::new() });
-    let name = |finding: Finding| {
-        let is_found = |behaviour| {
-            Ok(audits.borrow_mut().findings(behaviour)?.iter().any(|other| is_same_finding(other, &finding)))
-        };
-        let faithful = Behaviour::faithful();
-        let causes =
-            if is_found(faithful)? { Vec::new() } else { try_explain(settings.behaviour, faithful, is_found)? };
-        Ok(NamedFinding { finding, causes })
-    };
-    findings.into_iter().map(name).collect()
+    if findings.is_empty() {
+        return Ok(Vec::new());
+    }
+    let secrets = &Secrets::of(plan, Some(schemas));
+    let auditing = Auditing { schemas, given_schemas: Some(schemas), secrets, settings };
+    let causes = auditing.causes(plan, &findings, &mut Vec::new())?;
+    Ok(findings.into_iter().zip(causes).map(|(finding, causes)| NamedFinding { finding, causes }).collect())
 }
 
 /// What the audit finds in the text that `settings` give for `plan`.
@@ -70,22 +115,31 @@ pub(crate) fn is_same_finding(one: &Finding, other: &Finding) -> bool {
     (one.kind, &one.address, &one.path) == (other.kind, &other.address, &other.path)
 }
 
+/// What [`is_same_finding`] compares.
+type Objection = (Kind, String, String);
+
+fn objection(finding: Finding) -> Objection {
+    (finding.kind, finding.address, finding.path)
+}
+
 /// The audits of one plan. Most behaviours print it alike, and most findings ask about the same behaviours.
 struct Audits<'p> {
-    plan: &'p Plan<'p>,
-    schemas: &'p Schemas,
-    settings: Settings,
-    by_behaviour: HashMap<Behaviour, Rc<[Finding]>>,
-    by_text: HashMap<String, Rc<[Finding]>>,
+    auditing: &'p Auditing<'p>,
+    part: &'p Plan<'p>,
+    by_behaviour: HashMap<Behaviour, Rc<HashSet<Objection>>>,
+    by_text: HashMap<String, Rc<HashSet<Objection>>>,
 }
 
 impl Audits<'_> {
-    fn findings(&mut self, behaviour: Behaviour) -> Result<&[Finding]> {
+    fn objections(&mut self, behaviour: Behaviour) -> Result<&HashSet<Objection>> {
         Ok(match self.by_behaviour.entry(behaviour) {
             Entry::Occupied(known) => known.into_mut(),
             Entry::Vacant(slot) => {
-                let text = print(self.plan, self.schemas, &Settings { behaviour, ..self.settings })?.text;
-                let audited = |text: &String| audit(self.plan, Some(self.schemas), text).into();
+                let text = self.auditing.print(self.part, behaviour)?.text;
+                let audited = |text: &String| {
+                    let findings = audit_with(self.part, self.auditing.given_schemas, self.auditing.secrets, text);
+                    Rc::new(findings.into_iter().map(objection).collect())
+                };
                 slot.insert(self.by_text.entry(text).or_insert_with_key(audited).clone())
             }
         })

@@ -9,7 +9,7 @@ mod surroundings;
 
 pub use baseline::observe_against_baseline;
 pub(crate) use causes::is_same_finding;
-pub use causes::{NamedFinding, audit_rendering, name_findings, name_predicted_findings, try_explain};
+pub use causes::{Auditing, NamedFinding, audit_rendering, name_findings, name_predicted_findings, try_explain};
 pub(crate) use comparison::with_other_variants;
 pub use comparison::{Comparison, Mismatch, Standard, compare};
 pub use observation::{Judged, Observation, observe, observe_until};

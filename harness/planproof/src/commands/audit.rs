@@ -1,58 +1,130 @@
 //! `planproof audit`.
 
-use anyhow::Result;
-use itertools::Itertools;
-use planproof_audit::{Finding, audit};
-use planproof_plan::Plan;
-use planproof_renderer::{Mode, Options};
+use std::path::{Path, PathBuf};
 
-use super::plan_input::PlanInput;
-use super::{Format, Verdict};
+use anyhow::{Context, Result, ensure};
+use planproof_accepted::Command;
+use planproof_files::{MAX_FILE_BYTES, display_name, read_text};
+use planproof_gate::{self as gate, Request, Severity, Text};
+use planproof_renderer::Target;
+use planproof_sources::source_files;
+
+use super::Verdict;
+use super::accepted_input::AcceptedInput;
+use super::plan_input::{Input, PlanInput};
+use super::saved_plan_input::RealText;
 use crate::terminal;
 
-/// Says what a release's text of a plan hides, misstates or leaks
+/// Says what the text of a plan hides, misstates or leaks, and what to do about it
 #[derive(clap::Args)]
-#[command(after_help = "Example:\n  terraform show -json plan.out > plan.json\n  \
-                        terraform providers schema -json > schema.json\n  \
-                        planproof audit plan.json --schema schema.json --format json")]
+#[command(after_help = "Examples:\n  terraform plan -out plan.out\n  \
+                        planproof audit plan.out --fail-on high\n\n  \
+                        planproof audit plan.json --schema schema.json --text plan.log --format markdown")]
 pub struct Args {
     #[command(flatten)]
     input: PlanInput,
+    /// The text that `plan` or `show` printed, or a log that contains it
+    /// [default: the binary's text for a saved plan file, and planproof's rendering for JSON]
+    #[arg(long, value_name = "FILE")]
+    text: Option<PathBuf>,
+    /// The folder of the configuration, in which to find the file and line of each finding
+    /// [default: the plan's folder, or the current one]
+    #[arg(long, value_name = "DIR")]
+    configuration: Option<PathBuf>,
+    /// The least severity that makes the exit code 1
+    #[arg(long, value_enum, value_name = "SEVERITY", default_value = "low")]
+    fail_on: FailOn,
+    #[command(flatten)]
+    accepted: AcceptedInput,
     /// How to print the findings
     #[arg(long, value_enum, default_value = "text")]
     format: Format,
 }
 
+#[derive(Clone, Copy, clap::ValueEnum)]
+enum FailOn {
+    /// A secret is shown, the text can be forged, or an action is misstated
+    High,
+    /// Also when a change is hidden or a value is misstated
+    Medium,
+    /// Any finding
+    Low,
+    /// Only report
+    Never,
+}
+
+#[derive(Clone, Copy, clap::ValueEnum)]
+enum Format {
+    /// For a terminal or a log
+    Text,
+    /// For programs
+    Json,
+    /// For a comment on a pull request, or a job's summary
+    Markdown,
+    /// For code scanning
+    Sarif,
+    /// For annotations in GitHub Actions
+    Github,
+}
+
 impl Args {
     pub fn run(self) -> Result<Verdict> {
-        let findings = self.input.read(false, |input| {
-            let mode = if is_refresh_only(input.plan) { Mode::RefreshOnly } else { input.options.mode };
-            let text = self.input.render(&input, &Options { mode, ..input.options.clone() })?;
-            Ok(audit(input.plan, input.schemas, &text))
+        let stdin = Path::new("-");
+        ensure!(
+            self.input.plan != stdin || self.text.as_deref() != Some(stdin),
+            "only one of plan and text can be standard input"
+        );
+        if let Some(folder) = &self.configuration {
+            ensure!(!source_files(folder).is_empty(), "there are no configuration files in {}", folder.display());
+        }
+        let accepted = self.accepted.open(Command::Audit)?;
+        let log = self.text.as_deref().map(|path| read_text(path, MAX_FILE_BYTES)).transpose()?;
+        let report = self.input.read(log.is_none(), |input| {
+            let request = Request {
+                plan: input.plan,
+                schemas: input.schemas,
+                text: log.as_deref().map_or_else(|| own_text(&input), Text::Printed),
+                plan_file: &self.input.plan,
+                configuration: self.configuration.as_deref().or(input.folder).unwrap_or_else(|| self.likely_folder()),
+                fail_on: self.fail_on.least_severity(),
+                options: input.options,
+                accepted,
+            };
+            gate::run(request).with_context(|| display_name(&self.input.plan))
         })?;
+        report.warnings.iter().for_each(terminal::warn);
+        report.no_longer_found.iter().for_each(terminal::warn);
         terminal::print(&match self.format {
-            Format::Text => text(&findings),
-            Format::Json => format!("{:#}\n", serde_json::json!({ "findings": findings })),
+            Format::Text => gate::text(&report),
+            Format::Json => gate::json(&report),
+            Format::Markdown => gate::markdown(&report),
+            Format::Sarif => gate::sarif(&report),
+            Format::Github => gate::github(&report),
         })?;
-        Ok(Verdict::found_if(!findings.is_empty()))
+        Ok(Verdict::found_if(report.fails()))
+    }
+
+    fn likely_folder(&self) -> &Path {
+        self.input.plan.parent().filter(|beside| !source_files(beside).is_empty()).unwrap_or(Path::new("."))
     }
 }
 
-/// The JSON does not record the mode, but other plans have an entry for each resource that they refreshed.
-fn is_refresh_only(plan: &Plan<'_>) -> bool {
-    plan.resource_changes.is_empty() && !plan.resource_drift.is_empty()
+/// With `--as`, the question is what another release would print, so the real text does not answer it.
+fn own_text<'a>(input: &Input<'a>) -> Text<'a> {
+    match (input.real_text, &input.options.target) {
+        (Some(RealText::Printed(text)), Target::FromPlan) => Text::Printed(text),
+        (Some(RealText::Crashed), Target::FromPlan) => Text::Crashed,
+        _ => Text::Rendered,
+    }
 }
 
-fn text(findings: &[Finding]) -> String {
-    let line = |Finding { kind, path, message, .. }: &Finding| match path.as_str() {
-        "" => format!("  {kind}: {message}\n"),
-        _ => format!("  {kind} at {path}: {message}\n"),
-    };
-    let group = |group: &[Finding]| format!("{}\n{}\n", group[0].address, group.iter().map(line).join(""));
-    let groups = findings.chunk_by(|left, right| left.address == right.address).map(group).join("");
-    match findings.len() {
-        0 => "No findings.\n".to_owned(),
-        1 => format!("{groups}1 finding.\n"),
-        count => format!("{groups}{count} findings.\n"),
+impl FailOn {
+    fn least_severity(self) -> Option<Severity> {
+        match self {
+            FailOn::High => Some(Severity::High),
+            FailOn::Medium => Some(Severity::Medium),
+            FailOn::Low => Some(Severity::Low),
+            FailOn::Never => None,
+        }
     }
 }

@@ -44,7 +44,6 @@ pub struct Input<'a> {
     /// The release to print as, and what a saved plan file says beyond its JSON.
     pub options: Options,
     /// What the binary printed for a saved plan file, if that was asked for.
-    #[allow(dead_code, reason = "audit is about to read it")]
     pub real_text: Option<&'a RealText>,
     /// The folder of the configuration, which is known for a saved plan file.
     pub folder: Option<&'a Path>,

@@ -29,7 +29,6 @@ pub struct Wanted {
 }
 
 /// What `show -no-color` did with the plan.
-#[allow(dead_code, reason = "audit is about to read it")]
 pub enum RealText {
     Printed(String),
     Crashed,

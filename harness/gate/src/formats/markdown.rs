@@ -1,0 +1,94 @@
+//! The report as a comment on a pull request, or as a job's summary.
+
+use itertools::Itertools;
+use planproof_display::{counted, markdown_block, markdown_code, markdown_text};
+
+use super::places::{Place, clipped, places};
+use crate::excerpt::Excerpt;
+use crate::report::{Problem, Report};
+
+/// GitHub refuses a comment with more characters. Bytes are counted here, since no way of counting gives more.
+const MAX_LENGTH: usize = 65_536;
+/// Room for the sentence that says what was cut.
+const LAST_SENTENCE: usize = 200;
+/// One problem's list of places gives way to the next problem after this many bytes.
+const MAX_LIST_LENGTH: usize = 4_000;
+const MAX_NOTES: usize = 10;
+
+pub fn markdown(report: &Report) -> String {
+    let verdict = if report.fails() { "failed" } else { "passed" };
+    let source = if report.is_real_text { "printed by" } else { "that planproof predicts for" };
+    let mut comment = format!(
+        "## The audit of the plan's text {verdict}\n\n{} The text is the one {source} {}.\n",
+        report.conclusion(),
+        markdown_code(&clipped(&report.release)),
+    );
+    let notes = notes(report);
+    for (shown, problem) in report.problems.iter().enumerate() {
+        let section = section(report, problem);
+        if comment.len() + section.len() + notes.len() + LAST_SENTENCE > MAX_LENGTH {
+            let rest = counted(report.problems.len() - shown, "more problem");
+            comment +=
+                &format!("\n---\n\n{rest} did not fit here, none worse than those above. Run `planproof audit`.\n");
+            break;
+        }
+        comment += &section;
+    }
+    comment + &notes
+}
+
+fn section(report: &Report, problem: &Problem) -> String {
+    let findings = report.findings_of(problem);
+    let count = counted(findings.len(), "finding");
+    let heading = format!("\n### {}: `{}`, {count}\n", problem.severity.to_string().to_uppercase(), problem.title);
+
+    let remedy = problem.remedy().map(|remedy| format!("**What to do:** {remedy}"));
+    let links = problem.cause.iter().flat_map(|cause| cause.links());
+    let links = links.map(|link| format!("[{}]({}).", link.label, link.url));
+    let advice = problem.fix().into_iter().chain(remedy).chain(links).join(" ") + "\n";
+    let paragraphs = [heading, problem.description() + "\n", list(&places(&findings))];
+    paragraphs.into_iter().chain(problem.excerpt.as_ref().map(excerpt)).chain([advice]).join("\n")
+}
+
+fn list(places: &[Place<'_>]) -> String {
+    let mut list = String::new();
+    for (shown, place) in places.iter().enumerate() {
+        let location = place.location.map(|location| format!(" in {}", markdown_code(&clipped(&location.to_string()))));
+        list += &format!("- {}{}\n", markdown_code(&place.address), location.unwrap_or_default());
+        for statement in place.statements() {
+            // In code a value is never made a link, as `www.example.com` is in words.
+            let message =
+                |text: &str| if text.contains(['"', '.']) { markdown_code(text) } else { markdown_text(text) };
+            list += &format!("  - {}\n", statement.written(markdown_code, message));
+            if list.len() > MAX_LIST_LENGTH {
+                let others = counted(places.len() - shown - 1, "other place");
+                return list + &format!("- The list stops here, before {others}. `--format json` has all of it.\n");
+            }
+        }
+    }
+    list
+}
+
+fn excerpt(excerpt: &Excerpt) -> String {
+    let block = |lines: &[String]| markdown_block("text", &lines.iter().map(|line| clipped(line)).join("\n"));
+    let printed = match excerpt.first_line {
+        Some(line) => format!("As printed, from line {line}:\n\n{}", block(&excerpt.printed)),
+        None => "Nothing is printed for it.\n".to_owned(),
+    };
+    if excerpt.faithful.is_empty() { printed } else { format!("{printed}\nFaithful:\n\n{}", block(&excerpt.faithful)) }
+}
+
+/// Whoever reads the comment does not see standard error, where these are warnings.
+fn notes(report: &Report) -> String {
+    let notes = report.warnings.iter().map(ToString::to_string).chain(report.no_longer_found.iter().cloned());
+    let mut notes = notes.map(|note| clipped(&note).into_owned()).collect_vec();
+    if notes.len() > MAX_NOTES {
+        let more = notes.drain(MAX_NOTES..).count();
+        notes.push(format!("… and {more} more"));
+    }
+    if notes.is_empty() {
+        String::new()
+    } else {
+        format!("\n### Warnings\n\n{}", markdown_block("text", &notes.join("\n")))
+    }
+}

@@ -1,0 +1,142 @@
+//! Audits one plan, and makes the report.
+
+use std::cmp::Reverse;
+use std::path::Path;
+
+use anyhow::Result;
+use itertools::{Either, Itertools};
+use planproof_accepted::{AcceptedFile, Occurrence};
+use planproof_audit::{Finding, Kind, plain_text};
+use planproof_engine::Auditing;
+use planproof_plan::secrets::Secrets;
+use planproof_plan::{Plan, Schemas, without_instance_keys};
+use planproof_releases::Behaviour;
+use planproof_renderer::{Mode, Options, Prepared, Target, prepare};
+use planproof_sources::{Locator, path_in_repository};
+
+use crate::Severity;
+use crate::cause::Cause;
+use crate::examine::{Examined, Text, examine};
+use crate::excerpt::{Texts, excerpt};
+use crate::naming::{Wording, causes_of};
+use crate::parts::Parts;
+use crate::report::{Problem, Report, Reported};
+
+pub struct Request<'a> {
+    pub plan: &'a Plan<'a>,
+    pub schemas: Option<&'a Schemas>,
+    /// The release that prints the plan, and how the plan was made if that is known.
+    pub options: Options,
+    pub text: Text<'a>,
+    /// The file that the plan was read from.
+    pub plan_file: &'a Path,
+    /// The folder of the root module. Findings have no file and line if it declares none of their resources.
+    pub configuration: &'a Path,
+    /// The least severity that fails the audit, or none if nothing does.
+    pub fail_on: Option<Severity>,
+    pub accepted: Option<AcceptedFile>,
+}
+
+pub fn run(request: Request<'_>) -> Result<Report> {
+    let Request { plan, schemas: given_schemas, mut options, text, .. } = request;
+    if looks_refresh_only(plan) {
+        options.mode = Mode::RefreshOnly;
+    }
+    let Prepared { schemas, settings, warnings } = prepare(plan, given_schemas, &options)?;
+    let secrets = Secrets::of(plan, given_schemas);
+    let (auditing, parts) =
+        (Auditing { schemas: &schemas, given_schemas, secrets: &secrets, settings }, Parts::of(plan));
+    let release = if let Target::Release(release) = &options.target { release.clone() } else { plan.origin().release };
+
+    let Examined { text: audited, findings, crash } = examine(plan, &auditing, text)?;
+    let causes = causes_of(&parts, &auditing, &findings)?;
+    let has_crashed = crash.is_some();
+    let crash = crash.map(|(finding, cause)| (finding, Vec::from_iter(cause)));
+    let mut locator = Locator::new(request.configuration);
+    let reported = |(finding, causes): (Finding, Vec<_>)| Reported {
+        cause: Cause::of(&causes, settings.behaviour, &release),
+        location: locator.find(&without_instance_keys(&finding.address)),
+        is_accepted: false,
+        finding,
+    };
+    let mut findings = crash.into_iter().chain(findings.into_iter().zip(causes)).map(reported).collect_vec();
+
+    let mut no_longer_found = Vec::new();
+    if let Some(file) = request.accepted {
+        let found = findings.iter().map(|reported| occurrence(&reported.finding)).collect_vec();
+        // A crash leaves the rest of the plan unread.
+        let review = file.review(&found, |_| !has_crashed)?;
+        findings.iter_mut().zip(&found).for_each(|(reported, found)| reported.is_accepted = review.accepts(found));
+        no_longer_found = review.gone_in_words();
+    }
+    let mut problems = problems_among(&findings);
+    add_excerpts(&mut problems, &findings, &audited, &parts, &auditing)?;
+    Ok(Report {
+        warnings,
+        no_longer_found,
+        release: if matches!(options.target, Target::Faithful) { "faithful".to_owned() } else { release.to_string() },
+        is_real_text: !matches!(text, Text::Rendered),
+        plan_file: path_in_repository(request.plan_file),
+        fail_on: request.fail_on,
+        findings,
+        problems,
+    })
+}
+
+/// The JSON does not record the mode, but other plans have an entry for each resource that they refreshed.
+fn looks_refresh_only(plan: &Plan<'_>) -> bool {
+    plan.resource_changes.is_empty() && !plan.resource_drift.is_empty()
+}
+
+/// The fault's name is left out, so that an entry survives when planproof learns a name for it.
+fn occurrence(Finding { kind, severity, address, path, message, .. }: &Finding) -> Occurrence {
+    let place = if path.is_empty() { address.clone() } else { format!("{address} at {path}") };
+    Occurrence { what: format!("{kind} ({severity}): {message}"), place }
+}
+
+fn problems_among(findings: &[Reported]) -> Vec<Problem> {
+    let cause_or_wording = |index: &usize| match &findings[*index] {
+        Reported { cause: Some(cause), .. } => Either::Left(cause),
+        Reported { finding, .. } => Either::Right(Wording::of(finding)),
+    };
+    let open = (0..findings.len()).filter(|index| !findings[*index].is_accepted);
+    let problem = |mut indexes: Vec<usize>| {
+        indexes.sort_by_key(|index| Reverse(findings[*index].finding.severity));
+        let Reported { finding, cause, .. } = &findings[indexes[0]];
+        let title = cause.as_ref().map_or(finding.kind.to_string(), |cause| cause.names().join(" and "));
+        Problem { severity: finding.severity, title, cause: cause.clone(), findings: indexes, excerpt: None }
+    };
+    let worst_first = |problem: &Problem| {
+        let first = problem.findings[0];
+        (Reverse(problem.severity), findings[first].finding.kind != Kind::SecretShown, first)
+    };
+    open.into_group_map_by(cause_or_wording).into_values().map(problem).sorted_by_key(worst_first).collect()
+}
+
+fn add_excerpts(
+    problems: &mut [Problem],
+    findings: &[Reported],
+    audited: &str,
+    parts: &Parts<'_>,
+    auditing: &Auditing<'_>,
+) -> Result<()> {
+    if problems.is_empty() {
+        return Ok(());
+    }
+    let plain = plain_text(audited);
+    let printed = plain.split('\n').collect_vec();
+    // Lines that no known fault explains may be anything, such as a secret in a place that the audit did not expect.
+    let has_secrets = !auditing.secrets.owners().is_empty();
+    let may_leak = |other: &&Reported| other.finding.kind == Kind::SecretShown || other.cause.is_none() && has_secrets;
+    let leaky = findings.iter().filter(may_leak).counts_by(|other| &other.finding.address);
+    for problem in problems {
+        let finding = &findings[problem.findings[0]].finding;
+        let faithful = match &finding.subject {
+            Some(subject) => auditing.print(&parts.part(Some(subject)), Behaviour::faithful())?.text,
+            None => String::new(),
+        };
+        let texts = Texts { printed: &printed, faithful: &faithful, may_leak: leaky.contains_key(&finding.address) };
+        problem.excerpt = excerpt(finding, &texts, auditing.secrets);
+    }
+    Ok(())
+}

@@ -1,0 +1,10 @@
+//! `planproof audit`, as a pipeline calls it.
+
+mod accepting;
+mod action;
+mod formats;
+mod plans;
+mod problems;
+mod real_text;
+#[path = "../support/mod.rs"]
+mod support;

@@ -83,7 +83,11 @@ impl Warning {
     }
 
     pub(crate) fn assumed_product(assumed: &Release) -> Self {
-        let message = format!("the plan does not show whether Terraform or OpenTofu made it, so {assumed} is assumed");
+        let message = format!(
+            "the plan does not show whether Terraform or OpenTofu made it, so {assumed} is assumed; if OpenTofu did, \
+             print it as opentofu@{}",
+            assumed.version()
+        );
         Warning { kind: WarningKind::AssumedProduct, message }
     }
 

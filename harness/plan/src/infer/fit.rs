@@ -13,11 +13,42 @@ pub(super) fn misfit_in_change(block: &Block, change: &Change<'_>) -> Option<Str
     // The two sides of an unchanged resource are equal.
     let before = (change.action != Action::NoOp).then_some((&change.before, &change.before_sensitive));
     let mut sides = before.into_iter().chain([(&change.after, &change.after_sensitive)]);
-    sides.find_map(|(value, marks)| misfit_in_block(block, value, marks)).or_else(|| {
-        let is_declared = |name| block.attributes.contains_key(name) || block.block_types.contains_key(name);
-        let mut unknown = change.after_unknown.members().filter(|(_, mark)| mark.is_true());
-        unknown.find(|(name, _)| !is_declared(*name)).map(|(name, _)| name.to_owned())
+    let in_values = sides.find_map(|(value, marks)| misfit_in_block(block, value, marks));
+    in_values.or_else(|| misfit_in_unknowns(block, &change.after_unknown))
+}
+
+/// An unknown attribute has no value, so its name is found only among the marks.
+fn misfit_in_unknowns(block: &Block, marks: &Json<'_>) -> Option<String> {
+    marks.members().find_map(|(name, marks)| {
+        if marks.is_true() {
+            let is_declared = block.attributes.contains_key(name) || block.block_types.contains_key(name);
+            return (!is_declared).then(|| name.to_owned());
+        }
+        let unknowns = Json::Object([(name, only_unknowns(marks)?)].into_iter().collect());
+        misfit_in_block(block, &unknowns, &unknowns)
     })
+}
+
+/// Whether `attribute` declares everything that `marks` calls unknown inside it.
+pub(super) fn fits_unknowns(attribute: &Attribute, marks: &Json<'_>) -> bool {
+    only_unknowns(marks).is_none_or(|unknowns| fits(attribute, &unknowns, &unknowns))
+}
+
+/// The branches of `marks` that lead to an unknown. They are checked as a value that is its own marks, so that each
+/// unknown fits any type.
+fn only_unknowns<'j>(marks: &'j Json<'_>) -> Option<Json<'j>> {
+    match marks {
+        Json::Bool(true) => Some(Json::Bool(true)),
+        Json::Array(elements) => {
+            let kept: Vec<_> = elements.iter().map(only_unknowns).collect();
+            let has_any = kept.iter().any(Option::is_some);
+            has_any.then(|| Json::Array(kept.into_iter().map(Option::unwrap_or_default).collect()))
+        }
+        _ => {
+            let kept: Vec<_> = marks.members().filter_map(|(name, mark)| Some((name, only_unknowns(mark)?))).collect();
+            (!kept.is_empty()).then(|| Json::Object(kept.into_iter().collect()))
+        }
+    }
 }
 
 pub(super) fn misfit_in_block(block: &Block, value: &Json<'_>, marks: &Json<'_>) -> Option<String> {

@@ -83,17 +83,20 @@ fn built_in_attribute(name: &str) -> (String, Attribute) {
     (name.to_owned(), Attribute::new(Shape::Typed(if name == "id" { Type::String } else { Type::Dynamic })))
 }
 
-/// Whether a list of objects that the configuration does not mention is taken for blocks. In a managed resource it
-/// usually is: a `dynamic` block, a removed block, or one that the provider fills in. In a data source it is a result.
+/// Whether a list of objects that the configuration does not mention is taken for blocks. It usually is: a `dynamic`
+/// block, a removed block, or one that the provider fills in. The configuration has no bodies of actions.
 fn guesses_blocks(plan: &Plan<'_>, key: SchemaKey<'_>) -> bool {
-    key.kind == SchemaKind::Resource && plan.configuration.root_module.is_some()
+    key.kind != SchemaKind::Action && plan.configuration.root_module.is_some()
 }
 
 /// Adds to `block` each member of the samples that it lacks, and replaces each one that does not fit them.
 fn complete(block: &mut Block, samples: &Samples<'_>, guesses_blocks: bool) {
     for (name, member) in samples.members() {
         let old_attribute = block.attributes.get(name);
-        let fits = |attribute: &Attribute| member.values.iter().all(|value| fit::fits(attribute, value, &Json::Null));
+        let fits = |attribute: &Attribute| {
+            member.values.iter().all(|value| fit::fits(attribute, value, &Json::Null))
+                && member.unknowns.iter().all(|marks| fit::fits_unknowns(attribute, marks))
+        };
         if old_attribute.is_some_and(fits) {
             continue;
         }

@@ -63,16 +63,19 @@ impl<'a> Samples<'a> {
     }
 
     pub fn value_type(&self) -> Type {
-        let mut known = self.known_values();
-        let Some(first) = known.next() else { return Type::String };
-        if known.any(|value| std::mem::discriminant(value) != std::mem::discriminant(first)) {
+        let Some(first) = self.known_values().next() else { return Type::String };
+        if self.are_of_several_kinds() {
             return Type::Dynamic;
         }
         match first {
             Json::Bool(_) => Type::Bool,
             Json::Number(_) => Type::Number,
             Json::Array(_) => Type::List(Box::new(self.elements().element_type())),
-            Json::Object(_) => Type::Map(Box::new(self.all_members().value_type())),
+            Json::Object(_) => match self.all_members() {
+                // The elements of a map are all of one type.
+                members if members.are_of_several_kinds() => self.object_type(),
+                members => Type::Map(Box::new(members.value_type())),
+            },
             _ => Type::String,
         }
     }
@@ -82,6 +85,10 @@ impl<'a> Samples<'a> {
         if self.known_values().next().is_none() || !self.known_values().all(is_object) {
             return self.value_type();
         }
+        self.object_type()
+    }
+
+    fn object_type(&self) -> Type {
         if self.have_unrelated_keys() {
             return Type::Dynamic;
         }
@@ -91,6 +98,11 @@ impl<'a> Samples<'a> {
     /// One type for objects with unrelated keys would make printing each of them cost as much as printing them all.
     fn have_unrelated_keys(&self) -> bool {
         self.known_values().next().is_some_and(|first| self.members().len() > 4 * first.members().len() + 64)
+    }
+
+    fn are_of_several_kinds(&self) -> bool {
+        let mut kinds = self.known_values().map(std::mem::discriminant);
+        kinds.next().is_some_and(|first| kinds.any(|kind| kind != first))
     }
 
     fn known_values(&self) -> impl Iterator<Item = &'a Json<'a>> {

@@ -7,6 +7,7 @@ use serde::Deserialize;
 use serde_json::value::RawValue;
 
 use crate::json::Json;
+use crate::origin::{Assumption, Origin};
 use crate::plan::Plan;
 use crate::schema::{Attributes, Block, Nesting, Shape};
 use crate::schemas::Schemas;
@@ -51,8 +52,9 @@ pub(super) fn add_to_resources(plan: &mut Plan<'_>, schemas: &Schemas) {
 
 /// A plan that does not give its version counts as old if none of its changes has marks.
 fn may_lack_marks(plan: &Plan<'_>) -> bool {
-    if plan.terraform_version.is_some() {
-        return !plan.origin().release.is_modelled();
+    let Origin { release, assumption } = plan.origin();
+    if assumption != Some(Assumption::Version) {
+        return !release.is_modelled();
     }
     let mut changes = plan.resource_changes.iter().map(|resource| &resource.change).chain(plan.output_changes.values());
     changes.all(|change| change.before_sensitive.is_null() && change.after_sensitive.is_null())

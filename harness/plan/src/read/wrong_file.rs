@@ -69,6 +69,10 @@ pub(super) fn check_keys(keys: &Keys, expected: Document) -> Result<(), ReadErro
         Document::Schema
     } else if has_any(&["@level", "@message"]) {
         return Err(expected.but("the log stream of `plan -json`"));
+    } else if has_any(&["level"]) && has_any(&["msg"]) {
+        return Err(
+            expected.but("the JSON log of a wrapper such as Terragrunt, and not the output of the command itself")
+        );
     } else if has_any(&["encrypted_data"]) {
         return Err(expected.but("a file that OpenTofu has encrypted, which only `tofu show -json` can read"));
     } else if has_any(&["remote_plan_format"]) {

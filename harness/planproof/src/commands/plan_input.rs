@@ -88,6 +88,8 @@ pub fn read_plan<T>(source: &Source<'_>, consume: impl FnOnce(Input<'_>) -> Resu
     };
     let mut plan = Plan::read(&shown.json).with_context(plan_name)?;
     plan.made_by = shown.product;
+    // Old releases print their own warnings before the JSON of a saved plan, which is nothing that the user did.
+    plan.was_surrounded &= shown.product.is_none();
     let schemas = {
         let given = source.schema.map(|path| read_text(path, MAX_FILE_BYTES)).transpose()?;
         let text = given.or(shown.schemas.take());

@@ -98,3 +98,37 @@ fn what_the_schema_lacks_is_named_and_still_printed() {
         assert_has(printed.text(), line);
     }
 }
+
+#[test]
+fn an_unknown_that_the_schema_lacks_is_named_at_any_depth() {
+    let misfits = [
+        (json!({}), json!({"arn": true}), "\"arn\""),
+        (json!({"login": [{}, {}]}), json!({"login": [{}, {"arn": true}]}), "\"login.arn\""),
+        (json!({"users": {"a": {}}}), json!({"users": {"a": {"arn": true}}}), "\"users\""),
+    ];
+    for (after, unknown, named) in misfits {
+        let mut created = resource(&["create"], json!(null), after);
+        created["change"]["after_unknown"] = unknown;
+        let printed = rendered(&plan(json!({"resource_changes": [created]})), Options::default());
+        assert_has(&printed.warnings().concat(), named);
+        assert!(printed.text().lines().any(|line| line.contains("arn") && line.contains("(known after apply)")));
+    }
+}
+
+#[test]
+fn members_of_several_types_belong_to_an_object_and_not_to_a_map() {
+    let after = json!({"limits": {"cpu": 2, "tier": "gold"}, "tags": {"team": "web", "tier": "gold"}});
+    let printed = inferred(resource(&["create"], json!(null), after));
+    assert_has(&printed, "+ cpu  = 2\n");
+    assert_has(&printed, "+ \"team\" = \"web\"\n");
+}
+
+#[test]
+fn a_data_source_has_dynamic_blocks_and_absent_blocks_too() {
+    let mut read = resource(&["read"], json!(null), json!({"statement": [{"effect": "Allow", "principals": []}]}));
+    (read["address"], read["mode"]) = (json!("data.demo.a"), json!("data"));
+    let configuration = json!({"root_module": {"resources": [{"address": "data.demo.a"}]}});
+    let plan = plan(json!({"resource_changes": [read], "configuration": configuration}));
+    let printed = render(&plan.to_string(), None, &Options::default()).unwrap();
+    assert_has(printed.text(), "+ statement {\n          + effect = \"Allow\"\n        }\n");
+}

@@ -37,6 +37,12 @@ fn the_schema_says_what_is_sensitive_in_a_plan_without_marks() {
 }
 
 #[test]
+fn a_plan_without_marks_or_a_readable_version_counts_as_old() {
+    let printed = rendered(&with_secrets("0.14"), Options::default());
+    assert_eq!(printed.text().matches("(sensitive value)").count(), 3, "{}", printed.text());
+}
+
+#[test]
 fn an_outputs_own_flag_hides_it_wherever_the_flag_is() {
     let flags = json!({"outputs": {"key": {"sensitive": true}}});
     let places = [
@@ -75,6 +81,7 @@ fn the_product_is_told_from_the_version_and_the_fields_or_is_said_to_be_assumed(
         (product, warning_kinds(&printed))
     };
     assert_eq!(product_of("1.15.5"), ("OpenTofu", vec![WarningKind::NewerRelease]));
+    assert_eq!(product_of("1.12.6"), ("OpenTofu", vec![]));
     assert_eq!(product_of("1.7.8"), ("OpenTofu", vec![]));
     assert_eq!(product_of("1.6.6"), ("Terraform", vec![]));
     assert_eq!(product_of("1.7.3"), ("Terraform", vec![WarningKind::AssumedProduct]));

@@ -95,22 +95,3 @@ fn without_a_registry_the_plans_fields_tell_the_product() {
     let providers = json!({"provider_config": {"demo": {"full_name": "terraform.example/demo/demo"}}});
     assert!(!is_tofu(json!({"terraform_version": "1.9.1", "errored": false, "configuration": providers})));
 }
-
-#[test]
-fn a_whole_plan_without_applyable_is_from_opentofu_whatever_its_version() {
-    for version in ["1.8.0", "1.12.6", "1.13.5", "1.15.5", "2.0.0"] {
-        let whole = plan(json!({"terraform_version": version, "errored": false, "timestamp": "2026-01-01T00:00:00Z"}));
-        assert_has(&text(&whole, Options::default()), "OpenTofu has compared");
-    }
-}
-
-#[test]
-fn a_plan_that_either_product_could_have_made_says_which_is_assumed() {
-    let of = |version| rendered(&plan(json!({"terraform_version": version, "errored": false})), Options::default());
-    assert_has(&of("1.7.3").warnings().concat(), "so terraform@1.7.3 is assumed");
-    // Only one of the two products had each of these versions.
-    for (version, product) in [("1.6.6", "Terraform has"), ("1.7.8", "OpenTofu has")] {
-        assert_has(of(version).text(), product);
-        assert_eq!(of(version).warnings(), [""; 0]);
-    }
-}

@@ -41,6 +41,12 @@ fn several_plans_are_refused_and_so_is_a_second_one_that_is_cut_short() {
 }
 
 #[test]
+fn a_plan_inside_a_json_log_is_named_as_a_log() {
+    let log = json!({"level": "stdout", "msg": clean()});
+    assert_has(&render(&format!("{log}\n"), None, &Options::default()).unwrap_err().to_string(), "log of a wrapper");
+}
+
+#[test]
 fn a_redacted_plan_is_printed_with_the_schemas_inside_it() {
     let rule = json!({"nesting_mode": "list", "block": {"attributes": {"port": {"type": "number"}}}});
     let redacted = json!({

@@ -67,6 +67,13 @@ impl Diagnostic {
         Diagnostic { summary: summary.to_owned(), ..Diagnostic::default() }
     }
 
+    /// Whether this error says that `required_version` excludes the binary.
+    pub fn is_about_required_version(&self) -> bool {
+        self.required_version.is_some()
+            || self.summary.ends_with(" Core version")
+            || self.summary == "Incompatible module"
+    }
+
     fn add_line(&mut self, line: &str) {
         self.detail.extend([line, "\n"]);
         if self.file.is_none()
@@ -76,8 +83,7 @@ impl Diagnostic {
             self.line = rest.split([',', ':']).next().and_then(|number| number.parse().ok());
             self.block = rest.split_once(", in ").map(|(_, block)| block.trim_end_matches(':').to_owned());
         }
-        let is_about_version = self.summary.ends_with(" Core version") || self.summary == "Incompatible module";
-        if is_about_version && self.required_version.is_none() {
+        if self.is_about_required_version() && self.required_version.is_none() {
             let constraint =
                 line.split_once("required_version").map(|(_, rest)| rest.trim_start_matches(['"', ' ', '=', ':']));
             self.required_version = constraint.and_then(|rest| Some(rest.split_once('"')?.0.to_owned()));

@@ -42,6 +42,22 @@ impl Release {
         self.product() == Product::Terraform && self.is_at_least(1, 8, 0)
     }
 
+    /// Whether the two are one release, apart from an ending such as `-dev`, which a plan's JSON may leave out.
+    pub fn is_same_release_as(&self, other: &Release) -> bool {
+        self.product() == other.product() && self.final_version() == other.final_version()
+    }
+
+    /// Whether moving from this release to `target` goes back to a lower version, whatever their products.
+    pub fn is_ahead_of(&self, target: &Release) -> bool {
+        self.final_version() > target.final_version()
+    }
+
+    /// Whether this is a release of `target`'s product that one passes on the way from `start` to `target`.
+    pub fn is_on_the_way(&self, start: &Release, target: &Release) -> bool {
+        let lies_between = |low: &Release, high: &Release| self.is_ahead_of(low) && high.is_ahead_of(self);
+        self.product() == target.product() && (lies_between(start, target) || lies_between(target, start))
+    }
+
     fn is_at_least(&self, major: u64, minor: u64, patch: u64) -> bool {
         self.final_version() >= Version::new(major, minor, patch)
     }

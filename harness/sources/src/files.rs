@@ -32,9 +32,10 @@ pub fn is_json(path: &Path) -> bool {
     path.extension().is_some_and(|extension| extension == "json")
 }
 
-/// The text of a configuration file or a variables file.
+/// The text of a configuration file or a variables file. Terraform allows a comment that is not UTF-8, so we do too.
 pub fn read_source(path: &Path) -> Option<String> {
-    planproof_files::read_text(path, MAX_SOURCE_BYTES).ok()
+    path.metadata().ok().filter(|metadata| metadata.is_file() && metadata.len() <= MAX_SOURCE_BYTES)?;
+    Some(encoding_rs::UTF_8.decode(&fs::read(path).ok()?).0.into_owned())
 }
 
 pub fn parse_hcl(text: &str) -> Option<Body> {

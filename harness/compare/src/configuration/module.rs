@@ -1,28 +1,30 @@
-//! The little that must be known of a module before a tool reads it.
+//! The little that must be known about a module before a tool reads it.
 
 use std::collections::BTreeSet;
-use std::fs;
 use std::path::{Path, PathBuf};
 
-use serde_json::Value;
+use planproof_sources::{is_local_source, source_files};
 
-use super::syntax::{Source, literals, members};
+use super::mentions::{Mention, mentions_in};
+use crate::language::{Source, Syntax};
 
-const SOURCE_ENDINGS: [&str; 4] = [".tf", ".tf.json", ".tofu", ".tofu.json"];
+pub const REMOTE_REASON: &str = "It has a `cloud` block or the `remote` backend, so each plan would start a remote run, \
+                                 on the workspace's release. Add --allow-remote to plan it anyway.";
 
 #[derive(Debug, Default)]
 pub struct Module {
     pub folder: PathBuf,
-    /// The folders of the local modules that it calls.
-    pub children: BTreeSet<PathBuf>,
-    /// Every path starting with `../` that its text mentions.
-    pub outside_paths: BTreeSet<String>,
+    /// The body of each file that could be parsed.
+    pub bodies: Vec<Syntax>,
+    /// What looks like the source of a module call, in files that could not be parsed.
+    pub guessed_sources: Vec<String>,
+    pub mentions: BTreeSet<Mention>,
+    /// Whether it may use files that it does not mention, as an `external` program does.
+    pub may_reach_anywhere: bool,
     pub needs: Needs,
-    pub sensitive_variables: BTreeSet<String>,
-    /// Every name that it gives a value to: variables by their defaults, and the arguments of module calls.
-    pub assignments: Vec<(String, Vec<String>)>,
-    /// What it passes to `sensitive()`, or returns from a sensitive output.
-    pub sensitive_literals: Vec<String>,
+    pub has_required_version: bool,
+    /// The type of its backend, or `cloud`.
+    pub backend: Option<String>,
 }
 
 /// What must happen before `plan`.
@@ -35,76 +37,94 @@ pub enum Needs {
     Providers,
 }
 
-pub fn is_source_file(path: &Path) -> bool {
-    let name = path.file_name().unwrap_or_default().to_string_lossy();
-    !name.starts_with('.') && SOURCE_ENDINGS.iter().any(|ending| name.ends_with(ending))
-}
-
 impl Module {
     /// Never fails: what is wrong with a module is for the tools to say.
     pub fn read(folder: &Path) -> Module {
         let mut module = Module { folder: folder.to_owned(), ..Module::default() };
-        let paths = fs::read_dir(folder).into_iter().flatten().flatten().map(|entry| entry.path());
-        for source in paths.filter(|path| is_source_file(path) && path.is_file()).map(|path| Source::read(&path)) {
-            module.outside_paths.extend(outside_paths(&source.text));
-            module.sensitive_literals.extend(source.sensitive_literals);
-            match &source.body {
-                Some(body) => members(body).for_each(|(kind, blocks)| module.add_blocks(kind, blocks)),
-                None => module.guess_from(&source.text),
+        let mut files = source_files(folder);
+        files.sort_by_key(|file| is_override_for_every_tool(file));
+        for file in files {
+            let Source { text, body } = Source::read(&file);
+            module.has_required_version |= text.contains("required_version");
+            // Which of two other files a tool believes depends on the tool, so a remote backend in either one counts.
+            let keeps_backend = module.plans_remotely() && !is_override_for_every_tool(&file);
+            let backend = match body {
+                Some(body) => module.add_body(body),
+                None => module.guess_from(&text),
+            };
+            if backend.is_some() && !keeps_backend {
+                module.backend = backend;
             }
         }
         module
     }
 
-    fn add_blocks(&mut self, kind: &str, blocks: &Value) {
-        for (label, body) in members(blocks) {
-            let attribute =
-                |name| members(body).filter(move |(key, _)| *key == name).flat_map(|(_, value)| literals(value));
-            let is_sensitive = || attribute("sensitive").chain(attribute("ephemeral")).any(|flag| flag == "true");
-            match (kind, label) {
-                ("module", _) => {
-                    attribute("source").for_each(|source| self.add_call(&source));
-                    self.assignments.extend(members(body).map(|(name, value)| (name.to_owned(), literals(value))));
+    /// The label and the body of each block of one kind. For `locals`, each name and its value.
+    pub fn blocks<'m>(&'m self, kind: &'m str) -> impl Iterator<Item = (&'m str, &'m Syntax)> {
+        self.bodies.iter().flat_map(move |body| body.named(kind)).flat_map(Syntax::members)
+    }
+
+    pub fn plans_remotely(&self) -> bool {
+        matches!(self.backend.as_deref(), Some("cloud" | "remote"))
+    }
+
+    /// Returns the type of the backend that the file sets.
+    fn add_body(&mut self, body: Syntax) -> Option<String> {
+        let mut backend = None;
+        for (kind, blocks) in body.members() {
+            for (label, inside) in blocks.members() {
+                self.needs = self.needs.max(needs_of(kind, label, inside));
+                match (kind, label) {
+                    ("terraform", "cloud") => backend = Some(label.to_owned()),
+                    ("terraform", "backend") => backend = inside.members().next().map(|(name, _)| name.to_owned()),
+                    ("data", "external") => self.may_reach_anywhere = true,
+                    _ => {}
                 }
-                ("variable", _) => {
-                    self.sensitive_variables.extend(is_sensitive().then(|| label.to_owned()));
-                    self.assignments.push((label.to_owned(), attribute("default").collect()));
-                }
-                ("output", _) if is_sensitive() => self.sensitive_literals.extend(attribute("value")),
-                ("resource", "terraform_data") | ("data", "terraform_remote_state") => {}
-                ("resource" | "data" | "ephemeral" | "provider", _) | ("terraform", "required_providers") => {
-                    self.need(Needs::Providers);
-                }
-                ("terraform", "backend" | "cloud") => self.need(Needs::Init),
-                _ => {}
             }
         }
+        self.may_reach_anywhere |= body.calls_of("dirname").next().is_some();
+        self.mentions.extend(mentions_in(&body));
+        self.bodies.push(body);
+        backend
     }
 
-    fn add_call(&mut self, source: &str) {
-        if source.starts_with("./") || source.starts_with("../") {
-            self.children.extend(self.folder.join(source).canonicalize());
-            self.need(Needs::Init);
-        } else {
-            self.need(Needs::Providers);
-        }
-    }
-
-    /// A syntax error must not turn a configuration's child modules into roots.
-    fn guess_from(&mut self, text: &str) {
-        self.need(Needs::Providers);
+    /// Syntax that we cannot parse may be valid in some release. It must neither turn a configuration's modules into
+    /// roots nor hide a remote backend.
+    fn guess_from(&mut self, text: &str) -> Option<String> {
+        self.needs = Needs::Providers;
+        self.may_reach_anywhere = true;
         for after_keyword in text.split("source").skip(1) {
             let value = after_keyword.trim_start_matches(['"', ' ', '\t', '=', ':']);
-            self.add_call(value.split('"').next().unwrap_or_default());
+            self.guessed_sources.extend(value.split('"').next().map(str::to_owned));
         }
-    }
-
-    fn need(&mut self, needs: Needs) {
-        self.needs = self.needs.max(needs);
+        seems_remote(text).then(|| "remote".to_owned())
     }
 }
 
-/// The literal start of each path that leaves its folder, as `../dist/` in `"${path.module}/../dist/${var.name}"`.
-fn outside_paths(text: &str) -> impl Iterator<Item = String> {
-    text.split(['"', '$', '%', '\n']).filter_map(|piece| Some(piece[piece.find("../")?..].to_owned()))
+/// Whether `text`, which may be in either syntax or only a piece of a file, has a `cloud` block or the `remote` backend.
+pub fn seems_remote(text: &str) -> bool {
+    let spaced = text.replace('{', " { ").replace(['"', ':', '['], " ");
+    let words: Vec<_> = spaced.split_whitespace().collect();
+    let signs = [&["cloud", "{"][..], &["backend", "remote"], &["backend", "{", "remote"]];
+    signs.iter().any(|sign| words.windows(sign.len()).any(|found| found == *sign))
+}
+
+fn needs_of(kind: &str, label: &str, inside: &Syntax) -> Needs {
+    match (kind, label) {
+        ("module", _) if inside.named("source").all(|source| source.as_literal().is_some_and(is_local_source)) => {
+            Needs::Init
+        }
+        ("resource", "terraform_data") | ("data", "terraform_remote_state") => Needs::Nothing,
+        ("module" | "resource" | "data" | "ephemeral" | "action" | "provider", _) => Needs::Providers,
+        ("terraform", "required_providers") => Needs::Providers,
+        ("terraform", "backend" | "cloud") => Needs::Init,
+        _ => Needs::Nothing,
+    }
+}
+
+/// An override file replaces the settings of the others. Only OpenTofu reads one that ends in `.tofu`.
+fn is_override_for_every_tool(file: &Path) -> bool {
+    let name = file.file_name().unwrap_or_default().to_string_lossy();
+    let stem = name.trim_end_matches(".json").strip_suffix(".tf");
+    stem.is_some_and(|stem| stem == "override" || stem.ends_with("_override"))
 }

@@ -1,11 +1,13 @@
-//! Where two plans hold other actions or values.
+//! Finds where two plans have different actions or values.
 
 use std::collections::{BTreeMap, BTreeSet};
 
+use planproof_plan::secrets::REDACTED;
 use planproof_plan::{Action, Change, Json, Plan, ResourceChange, ResourceMode};
 
-use super::{PlanDifference, Side};
-use crate::secrets::{HIDDEN, Secrets};
+use super::entry::PlanDifference;
+use super::side::Side;
+use crate::redaction::Redactor;
 
 const MAX_SHOWN_CHARACTERS: usize = 80;
 
@@ -29,14 +31,11 @@ enum Shown {
 }
 
 pub fn between(baseline: &Side<'_>, other: &Side<'_>) -> Vec<Gap> {
-    let age = [baseline, other]
-        .map(|side| side.candidate.tool.release.version())
-        .map(|version| (version.major, version.minor));
+    let releases = [baseline, other].map(Side::release);
     let finder = Finder {
         gaps: Vec::new(),
-        // Before 0.15, plan JSON does not say which values are sensitive.
-        hides_all: age.iter().all(|&age| age < (0, 15)),
-        has_whole_unknown_outputs: age.map(|age| age < (1, 3)),
+        hides_all: !releases.iter().any(|release| release.plan_json_marks_sensitive_values()),
+        has_whole_unknown_outputs: releases.map(|release| !release.plan_json_has_partly_unknown_outputs()),
     };
     finder.find([&baseline.plan, &other.plan])
 }
@@ -44,6 +43,7 @@ pub fn between(baseline: &Side<'_>, other: &Side<'_>) -> Vec<Gap> {
 #[derive(Default)]
 struct Finder {
     gaps: Vec<Gap>,
+    /// Neither plan says which values are sensitive.
     hides_all: bool,
     /// Old releases call an output unknown if any part of it is.
     has_whole_unknown_outputs: [bool; 2],
@@ -88,7 +88,7 @@ impl Finder {
         }
     }
 
-    /// An output's action is left aside: old releases say `create` whatever the state holds.
+    /// An output's action is left aside: old releases say `create` whatever is in the state.
     fn output(&mut self, name: &str, changes: [Option<&Change<'_>>; 2]) {
         let nodes = changes.map(|change| change.map_or(Node::ABSENT, Node::after).or_null());
         let is_only_vaguer = |side: usize| {
@@ -135,15 +135,16 @@ impl Finder {
 }
 
 impl Gap {
-    pub fn describe(self, tool: &str, secrets: &Secrets) -> PlanDifference {
-        let [baseline, planned] = self.sides.map(|side| match side {
-            Shown::Words(words) => secrets.scrub(&words),
-            Shown::String(text) | Shown::Number(text) if secrets.are_in(&text) => HIDDEN.to_owned(),
-            Shown::String(text) => shorten(Json::String(text.into()).to_string()),
-            Shown::Number(text) => shorten(text),
+    pub fn describe(self, tool: &str, redactor: &Redactor) -> PlanDifference {
+        let whole = self.sides.map(|side| match side {
+            Shown::Words(words) => redactor.text(&words),
+            Shown::String(text) | Shown::Number(text) if redactor.has_secret(&text) => REDACTED.to_owned(),
+            Shown::String(text) => Json::String(text.into()).to_string(),
+            Shown::Number(text) => text,
         });
-        let (address, path) = (secrets.scrub(&self.place.address), self.place.path.map(|path| secrets.scrub(&path)));
-        PlanDifference { tool: tool.to_owned(), address, path, baseline, planned }
+        let [baseline, planned] = whole.clone().map(shorten);
+        let (address, path) = (redactor.text(&self.place.address), self.place.path.map(|path| redactor.text(&path)));
+        PlanDifference { tool: tool.to_owned(), address, path, baseline, planned, whole, accepted: false }
     }
 }
 
@@ -184,7 +185,7 @@ impl<'a> Node<'a> {
     fn shown(self, hidden: bool) -> Shown {
         Shown::Words(match self.value {
             _ if self.unknown.is_true() => "(known after apply)".to_owned(),
-            _ if hidden => HIDDEN.to_owned(),
+            _ if hidden => REDACTED.to_owned(),
             None => "(absent)".to_owned(),
             Some(Json::String(text)) => return Shown::String(text.to_string()),
             Some(Json::Number(text)) => return Shown::Number(text.to_string()),
@@ -255,9 +256,8 @@ mod tests {
             json!({"resource_changes": [{"address": "a.b", "type": "a", "name": "b", "change": change}]}).to_string()
         });
         let plans = texts.each_ref().map(|text| Plan::read(text).unwrap());
-        let mut secrets = Secrets::default();
-        plans.iter().for_each(|plan| secrets.add_marked_in(plan));
-        let found = Finder::default().find(plans.each_ref()).into_iter().map(|gap| gap.describe("", &secrets));
+        let redactor = Redactor::new(&BTreeSet::new(), &plans, None);
+        let found = Finder::default().find(plans.each_ref()).into_iter().map(|gap| gap.describe("", &redactor));
         found
             .map(|found| format!("{}: {} / {}", found.path.unwrap_or_default(), found.baseline, found.planned))
             .collect()

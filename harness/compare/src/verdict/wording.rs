@@ -1,19 +1,21 @@
-//! Names the ways in which two texts of the same changes differ. It never quotes them: old releases print secrets.
+//! Names the ways in which two texts of the same changes differ.
 
 use std::collections::BTreeSet;
-use std::time::Duration;
 
+use anyhow::{Result, anyhow};
 use itertools::Itertools;
-use planproof_plan::{Json, Plan, ResourceChange, Schemas};
+use planproof_display::DIFF_TIMEOUT;
+use planproof_plan::{Json, Plan, ResourceChange};
 use planproof_releases::{Behaviour, Difference, explain};
-use planproof_renderer::{Mode, Settings, print};
+use planproof_renderer::{Settings, print};
 use similar::{DiffTag, TextDiff};
 
 use super::changes::has_mark;
-use super::{Side, TextDifference};
+use super::entry::TextDifference;
+use super::side::Side;
+use crate::redaction::Redactor;
 
-const DIFF_TIMEOUT: Duration = Duration::from_secs(5);
-
+/// The name of a difference, and the sentence that describes it.
 type Named = (&'static str, &'static str);
 
 const OLDER_RENDERER: Named = ("older-renderer", "Releases before Terraform 1.4 print plans with another renderer.");
@@ -22,19 +24,21 @@ const REASONS: Named = ("change-reasons", "The releases give different reasons f
 const DRIFT: Named = ("drift", "The releases report different changes made outside of them.");
 const UNEXPLAINED: Named = ("unexplained", "The texts differ in a way that planproof has no name for.");
 
-pub fn between(
-    baseline: &Side<'_>,
-    other: &Side<'_>,
-    mode: Mode,
-    noisy_lines: &BTreeSet<String>,
-) -> Vec<TextDifference> {
-    if !texts_differ([&baseline.planned.text, &other.planned.text], noisy_lines) {
-        return Vec::new();
-    }
-    let mut names = Vec::new();
-    if [baseline, other].iter().all(|side| side.candidate.tool.release.is_modelled()) {
-        let rows = in_renderers(baseline, other, mode).unwrap_or_default();
-        names.extend(rows.into_iter().map(|difference| (difference.row().name, difference.row().sentence)));
+/// A side has no text if `plan` printed the same with every tool.
+pub fn differs(baseline: &Side<'_>, other: &Side<'_>, noisy_lines: &BTreeSet<String>) -> bool {
+    let texts = baseline.planned.text.as_deref().zip(other.planned.text.as_deref());
+    texts.is_some_and(|texts| texts_differ(texts.into(), noisy_lines))
+}
+
+/// Each sentence says what the release of `other` does.
+pub fn name_differences(baseline: &Side<'_>, other: &Side<'_>, redactor: &Redactor) -> Vec<TextDifference> {
+    let (mut names, mut error) = (Vec::new(), None);
+    if [baseline, other].iter().all(|side| side.release().is_modelled()) {
+        match in_renderers(baseline, other) {
+            Ok(found) => names = found,
+            // The verdict stands without the names, so the error goes with it and the other roots go on.
+            Err(failure) => error = Some(redactor.text(&format!("{failure:#}"))),
+        }
         names.extend(in_plans([&baseline.plan, &other.plan]));
     } else {
         names.push(OLDER_RENDERER);
@@ -42,8 +46,14 @@ pub fn between(
     if names.is_empty() {
         names.push(UNEXPLAINED);
     }
-    let tool = &other.candidate.name;
-    names.into_iter().map(|(name, description)| TextDifference { tool: tool.clone(), name, description }).collect()
+    let difference = |(name, description)| TextDifference {
+        tool: other.name().to_owned(),
+        name,
+        description,
+        error: error.clone(),
+        accepted: false,
+    };
+    names.into_iter().map(difference).collect()
 }
 
 fn texts_differ(texts: [&str; 2], noisy_lines: &BTreeSet<String>) -> bool {
@@ -66,7 +76,7 @@ fn texts_differ(texts: [&str; 2], noisy_lines: &BTreeSet<String>) -> bool {
 }
 
 /// Paragraphs are unwrapped, since the length of the product's name moves their line breaks.
-fn comparable_lines(text: &str) -> Vec<String> {
+pub fn comparable_lines(text: &str) -> Vec<String> {
     let is_prose = |line: &str| line.starts_with(|c: char| c.is_alphabetic() || c == '"');
     let join = |paragraph: String, line: String| {
         if is_prose(&paragraph) && is_prose(&line) { Ok(format!("{paragraph} {line}")) } else { Err((paragraph, line)) }
@@ -74,20 +84,26 @@ fn comparable_lines(text: &str) -> Vec<String> {
     text.lines().map(str::to_owned).coalesce(join).map(|line| unbranded(&line)).collect()
 }
 
-fn unbranded(line: &str) -> String {
+pub fn unbranded(line: &str) -> String {
     line.replace("OpenTofu", "Terraform").replace("tofu apply", "terraform apply")
 }
 
-/// The rows of the renderer's table that alter this plan's text.
-fn in_renderers(baseline: &Side<'_>, other: &Side<'_>, mode: Mode) -> Option<Vec<Difference>> {
-    let schemas = Schemas::read(&other.planned.schemas()?, &other.plan).ok()?;
-    let [from, to] = [baseline, other].map(|side| Behaviour::of(&side.candidate.tool.release));
+/// The known differences between releases that alter this plan's text.
+fn in_renderers(baseline: &Side<'_>, other: &Side<'_>) -> Result<Vec<Named>> {
+    let schemas = other.schemas().map_err(|error| anyhow!("{error}"))?;
+    let [from, to] = [baseline, other].map(|side| Behaviour::of(side.release()));
     let from = from.with(Difference::PRODUCT_NAME, to.has(Difference::PRODUCT_NAME));
-    let text = |behaviour| print(&other.plan, &schemas, &Settings { mode, ..Settings::new(behaviour) }).ok();
-    Some(explain(from, to, |behaviour| text(behaviour).map(|printed| printed.text)))
+    let text = |behaviour| {
+        let settings = Settings { mode: other.attempt.mode(), ..Settings::new(behaviour) };
+        print(&other.plan, schemas, &settings).map(|printed| printed.text)
+    };
+    text(to)?;
+    // With one difference switched, the renderer may imitate a crash. That is an outcome like any other text.
+    let found = explain(from, to, |behaviour| text(behaviour).map_err(|error| error.to_string()));
+    Ok(found.into_iter().map(|difference| (difference.name(), to.side(difference).sentence())).collect())
 }
 
-/// What a plan holds beside actions and values, and prints.
+/// The differences in what the plans contain besides actions and values, and also print.
 fn in_plans(plans: [&Plan<'_>; 2]) -> impl Iterator<Item = Named> {
     let [old, new] =
         plans.map(|plan| plan.resource_changes.iter().sorted_by_key(|resource| (&resource.address, &resource.deposed)));

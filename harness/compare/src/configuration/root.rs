@@ -1,0 +1,81 @@
+//! One thing to plan: a root folder, with one of its variables files if `--each-var-file` is given.
+
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use walkdir::WalkDir;
+
+use super::module::Module;
+use super::reach::Reach;
+use super::variables::is_variables_file;
+use crate::arguments::Arguments;
+
+/// How far below a folder its variables files are kept, as in `envs/prod/main.tfvars`.
+const VARIABLES_FILES_DEPTH: usize = 3;
+
+pub struct Configuration {
+    /// As the user would write it.
+    pub(crate) path: PathBuf,
+    /// Absolute, and free of symbolic links.
+    pub(crate) folder: PathBuf,
+    /// With `--each-var-file`, the file of this run.
+    pub(crate) var_file: Option<PathBuf>,
+    /// Whether the folder itself was on the command line.
+    pub(crate) is_named: bool,
+    pub(crate) kind: Kind,
+    /// Whether its files say that it has a `cloud` block or the `remote` backend.
+    pub(crate) plans_remotely: bool,
+    /// Whether it has a variable without a default that nothing gives a value.
+    pub(crate) lacks_a_variable: bool,
+    /// The local module that a Terragrunt unit plans.
+    pub(crate) source: Option<PathBuf>,
+    pub(crate) arguments: Arguments,
+    /// The module in the folder, then every local module that it calls at any depth.
+    pub(crate) modules: Vec<Arc<Module>>,
+    pub(crate) reach: Reach,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Kind {
+    /// The tools plan it directly.
+    Plain,
+    TerragruntUnit,
+    /// It cannot be planned safely, for this reason.
+    Unsafe(String),
+}
+
+impl Configuration {
+    /// The user's file that a tool means by `file`, relative to the root's folder.
+    pub(crate) fn users_file(&self, file: &str) -> String {
+        // Terragrunt plans a copy of the source, with the unit's own files put on top.
+        let in_source = self.source.as_ref().map(|source| source.join(file));
+        let absolute = match in_source.filter(|in_source| in_source.exists() && !self.folder.join(file).exists()) {
+            Some(in_source) => in_source,
+            None if Path::new(file).is_absolute() => file.into(),
+            None => return file.to_owned(),
+        };
+        let shared = self.folder.iter().zip(&absolute).take_while(|(ours, its)| ours == its).count();
+        let up = self.folder.iter().skip(shared).map(|_| "..".as_ref());
+        up.chain(absolute.iter().skip(shared)).collect::<PathBuf>().display().to_string()
+    }
+
+    /// Whether nothing says that this is a root, so that it may be a module that nothing calls.
+    pub(crate) fn may_be_a_module(&self) -> bool {
+        let module = &self.modules[0];
+        let is_among_modules = self.path.iter().any(|name| name == "modules");
+        let configures_a_provider = module.blocks("provider").next().is_some() && !is_among_modules;
+        let is_declared_root = self.is_named || self.kind != Kind::Plain || module.backend.is_some();
+        !(is_declared_root || configures_a_provider || has_state_or_variables(&self.folder))
+    }
+}
+
+fn has_state_or_variables(folder: &Path) -> bool {
+    // A module's examples and tests have variables files of their own.
+    let is_searched = |entry: &walkdir::DirEntry| {
+        entry.depth() == 0
+            || !["example", "test", "."].iter().any(|start| entry.file_name().to_string_lossy().starts_with(start))
+    };
+    let mut entries =
+        WalkDir::new(folder).max_depth(VARIABLES_FILES_DEPTH).into_iter().filter_entry(is_searched).flatten();
+    entries.any(|entry| is_variables_file(entry.path()) || entry.file_name() == "terraform.tfstate")
+}

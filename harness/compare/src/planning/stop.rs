@@ -1,0 +1,45 @@
+//! The ways in which an attempt can end without a plan.
+
+use std::process::Command;
+
+use planproof_binaries::Diagnostic;
+use planproof_binaries::process::{self, Limits, Output, Stopped};
+
+pub enum Stop {
+    Refused(Refusal),
+    /// It was not safe to go on, for this reason.
+    Skipped(String),
+    /// The fault is not the configuration's: a full disk, for instance. It ends the whole run.
+    Fatal(anyhow::Error),
+}
+
+/// Why a tool cannot plan a configuration.
+pub struct Refusal {
+    pub step: &'static str,
+    pub errors: Vec<Diagnostic>,
+    /// Whether the command was stopped at a limit, so that it is no use to try it in another way.
+    pub was_stopped: bool,
+}
+
+impl Stop {
+    pub fn refused(step: &'static str, errors: Vec<Diagnostic>) -> Stop {
+        Stop::Refused(Refusal { step, errors, was_stopped: false })
+    }
+}
+
+impl<E: Into<anyhow::Error>> From<E> for Stop {
+    fn from(error: E) -> Stop {
+        Stop::Fatal(error.into())
+    }
+}
+
+/// Runs `command`. If it passes a limit, that is a failure of the configuration.
+pub fn run_step(step: &'static str, command: &mut Command, limits: Limits) -> Result<Output, Stop> {
+    process::run_within(command, limits).map_err(|error| match error.downcast_ref::<Stopped>() {
+        Some(stopped) => {
+            let errors = vec![Diagnostic::from_summary(&format!("The binary did not finish: {stopped}"))];
+            Stop::Refused(Refusal { step, errors, was_stopped: true })
+        }
+        None => Stop::Fatal(error),
+    })
+}

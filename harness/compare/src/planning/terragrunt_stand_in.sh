@@ -1,0 +1,34 @@
+#!/usr/bin/env bash
+# Terragrunt runs this in place of a tool. It notes the unit's `init` and `plan`, which planproof then runs itself.
+# It needs bash, because other shells drop variables with names such as TF_VAR_max-size.
+set -euo pipefail
+
+deferred_init=.planproof-init
+
+case $1 in
+-version | --version | version)
+  exec "$PLANPROOF_VERSION_TOOL" "$@"
+  ;;
+init)
+  # Only the next command shows whether this folder is the unit's or a dependency's.
+  printf '%s\0' "$@" >"$deferred_init"
+  ;;
+output)
+  # The state of a dependency is read with the release that the user has today.
+  if [[ -f $deferred_init ]]; then
+    xargs -0 "$PLANPROOF_BASELINE_TOOL" <"$deferred_init" >&2
+    rm "$deferred_init"
+  fi
+  exec "$PLANPROOF_BASELINE_TOOL" "$@"
+  ;;
+plan)
+  [[ ! -f $deferred_init ]] || mv "$deferred_init" "$PLANPROOF_NOTES/init"
+  printf '%s\0' "$@" >"$PLANPROOF_NOTES/plan"
+  printf '%s' "$(pwd -P)" >"$PLANPROOF_NOTES/folder"
+  env -0 >"$PLANPROOF_NOTES/environment"
+  ;;
+*)
+  echo "Error: planproof does not let Terragrunt run \`$1\`" >&2
+  exit 1
+  ;;
+esac

@@ -1,0 +1,10 @@
+//! The results of a run as text, Markdown and JSON, and how the accepted file applies to them.
+
+mod accepting;
+mod comparison;
+mod groups;
+mod markdown;
+mod sections;
+mod text;
+
+pub use comparison::Comparison;

@@ -1,0 +1,130 @@
+//! What is reported about one configuration. These types are the JSON format, and contain no secret.
+
+use std::ops::Not;
+
+use serde::Serialize;
+
+#[derive(Debug, Serialize)]
+pub struct Entry {
+    pub path: String,
+    /// The field is there with `--each-var-file`, and is null for a root that no file matches.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub var_file: Option<Option<String>>,
+    #[serde(flatten)]
+    pub verdict: Verdict,
+    /// The field is there with `--bisect`, and is null where nothing changes.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub first_differing: Option<Option<String>>,
+    /// Those that a later tool prints and the first one does not.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub warnings: Vec<Message>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub diffs: Vec<Diff>,
+    /// Why the providers' schemas could not help to find the secrets.
+    #[serde(skip)]
+    pub error_of_schemas: Option<String>,
+    /// Whether the accepted file lists everything that the verdict rests on.
+    #[serde(skip_serializing_if = "Not::not")]
+    pub accepted: bool,
+}
+
+#[derive(Debug, PartialEq, Serialize)]
+#[serde(tag = "verdict", rename_all = "kebab-case")]
+pub enum Verdict {
+    Same,
+    TextOnly { differences: Vec<TextDifference> },
+    PlanDiffers { changes: Vec<PlanDifference> },
+    Fails { failing: Failing, failures: Vec<Message> },
+    Skipped { reason: String },
+}
+
+#[derive(Debug, PartialEq, Serialize)]
+pub struct TextDifference {
+    pub tool: String,
+    pub name: &'static str,
+    pub description: &'static str,
+    /// What kept us from looking for the name of the difference.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub error: Option<String>,
+    #[serde(skip_serializing_if = "Not::not")]
+    pub accepted: bool,
+}
+
+#[derive(Debug, PartialEq, Serialize)]
+pub struct PlanDifference {
+    pub tool: String,
+    pub address: String,
+    /// The place within the value; none when the actions differ.
+    pub path: Option<String>,
+    /// What the first tool plans, cut short if it is long.
+    pub baseline: String,
+    pub planned: String,
+    /// The same two values in full.
+    #[serde(skip)]
+    pub whole: [String; 2],
+    #[serde(skip_serializing_if = "Not::not")]
+    pub accepted: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Failing {
+    /// The first tool plans it.
+    Newly,
+    /// The first tool fails, and another plans it.
+    NoLonger,
+    OnAll,
+}
+
+/// An error or a warning of one tool.
+#[derive(Debug, PartialEq, Serialize)]
+pub struct Message {
+    pub tool: String,
+    pub step: &'static str,
+    pub summary: String,
+    pub file: Option<String>,
+    pub line: Option<u32>,
+    /// The block that the line is in. Unlike the line's number, it stays the same when the file is edited.
+    #[serde(skip)]
+    pub block: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub required_version: Option<String>,
+    /// Whether a pin excludes the tool. Old releases do not say which constraint it is.
+    #[serde(skip)]
+    pub is_about_pin: bool,
+    /// With `--diff`, the rest of what the tool said.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub detail: Option<String>,
+    #[serde(skip_serializing_if = "Not::not")]
+    pub accepted: bool,
+}
+
+/// With `--diff`, how one tool's text differs from the first tool's.
+#[derive(Debug, Serialize)]
+pub struct Diff {
+    pub tool: String,
+    pub diff: String,
+}
+
+/// A folder that nothing calls and that cannot be planned alone.
+#[derive(Debug, PartialEq, Serialize)]
+pub struct UncalledModule {
+    pub path: String,
+    /// The error that shows that it needs a caller.
+    pub reason: String,
+}
+
+impl Entry {
+    pub fn new(path: String, verdict: Verdict) -> Entry {
+        Entry {
+            path,
+            var_file: None,
+            verdict,
+            first_differing: None,
+            warnings: Vec::new(),
+            diffs: Vec::new(),
+            error_of_schemas: None,
+            accepted: false,
+        }
+    }
+}

@@ -1,0 +1,11 @@
+//! `planproof compare`. Most tests have shell scripts for tools; those in `real` need real binaries.
+#![cfg(unix)]
+
+mod commands;
+mod harm;
+mod project;
+mod real;
+mod reports;
+mod roots;
+mod secrets;
+mod terragrunt;

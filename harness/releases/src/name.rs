@@ -122,11 +122,11 @@ impl Release {
     }
 
     /// Whether the product is known to have had no such release, which tells the two products' plans apart.
-    /// OpenTofu began at 1.6.0, and the two made different numbers of patch releases of 1.6 and 1.7.
+    /// OpenTofu began at 1.6.0, and the two made different numbers of patch releases of most versions.
     pub fn is_known_not_to_exist(&self) -> bool {
         let Version { major, minor, patch, .. } = self.version;
         match self.product {
-            Product::Terraform => matches!((major, minor, patch), (1, 7, 6..)),
+            Product::Terraform => matches!((major, minor, patch), (1, 7 | 8 | 10, 6..) | (1, 11, 5..) | (1, 12, 3..)),
             Product::OpenTofu => !self.is_modelled() || matches!((major, minor, patch), (1, 6, 4..)),
         }
     }

@@ -94,4 +94,6 @@ fn without_a_registry_the_plans_fields_tell_the_product() {
     assert!(!is_tofu(json!({"terraform_version": "1.15.5", "errored": false})));
     let providers = json!({"provider_config": {"demo": {"full_name": "terraform.example/demo/demo"}}});
     assert!(!is_tofu(json!({"terraform_version": "1.9.1", "errored": false, "configuration": providers})));
+    // OpenTofu can use Terraform's registry, and Terraform 1.12 ended with 1.12.2.
+    assert!(is_tofu(json!({"terraform_version": "1.12.6", "errored": false, "configuration": providers})));
 }

@@ -2,8 +2,8 @@
 
 use anyhow::Result;
 use planproof_cases::printer::{Answer, Printed, Printer, Receive, print_singly};
-use planproof_corpus::{Configuration, Entry, Golden};
-use planproof_releases::{Behaviour, Release};
+use planproof_corpus::{Configuration, Entry, Golden, Recording};
+use planproof_releases::{Behaviour, Product, Release};
 
 use crate::printers::model::render_recording;
 
@@ -32,15 +32,29 @@ impl Goldens<'_> {
             return Ok(Answer::UNKNOWN);
         };
         let newer = recordings.range(self.0..).next().filter(is_comparable);
+        let newly_plannable = self.newly_plannable(configuration, older)?;
 
         let mut either = Printed { plain: Vec::new(), coloured: Vec::new(), plan: None };
-        for (_, recording) in newer.into_iter().chain([older]) {
+        for recording in newer.map(|(_, recording)| recording).into_iter().chain([older.1]).chain(newly_plannable) {
             if let Answer::Printed(printed) = render_recording(configuration, recording, Behaviour::of(self.0))? {
                 either.plain.extend(printed.plain);
                 either.coloured.extend(printed.coloured);
             }
         }
         Ok(Answer::Printed(either))
+    }
+
+    /// The newest Terraform's recording, if `older` refuses the configuration and this release has new text for its
+    /// plan. A release with text for a feature has that feature, as OpenTofu 1.12 has imports by identity.
+    fn newly_plannable<'c>(
+        &self,
+        configuration: &'c Configuration,
+        (older, of_older): (&Release, &Recording),
+    ) -> Result<Option<&'c Recording>> {
+        let newest = configuration.recordings.by_release.get(&Release::newest(Product::Terraform));
+        let Some(newest) = newest.filter(|_| of_older.has_failed()) else { return Ok(None) };
+        let text = |release| render_recording(configuration, newest, Behaviour::of(release));
+        Ok((!newest.has_failed() && text(self.0)? != text(older)?).then_some(newest))
     }
 }
 

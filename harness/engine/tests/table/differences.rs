@@ -1,9 +1,11 @@
 //! The table is consistent, and each of its differences is shown by a golden.
 
 use itertools::Itertools;
+use planproof_corpus::Corpus;
+use planproof_engine::CorpusCase;
 use planproof_releases::{Behaviour, Difference, Product, Release, explain, installable_releases, listed_releases};
 
-use crate::support::witnesses;
+use crate::support::{root, witnesses};
 
 fn behaviour(release: &str) -> Behaviour {
     Behaviour::of(&release.parse().unwrap())
@@ -43,6 +45,18 @@ fn a_range_starts_with_its_first_release_and_that_ones_pre_releases() {
 #[test]
 fn a_later_release_behaves_as_the_newest_known() {
     assert_eq!(behaviour("terraform@2.0.0"), Behaviour::of(&Release::newest_modelled(Product::Terraform)));
+}
+
+#[test]
+fn a_release_with_new_text_for_a_configuration_may_plan_it_though_no_older_one_does() {
+    let may_plan = |name: &str, release: &str| {
+        let configuration = Corpus::at(root()).configurations(&[format!("configurations/{name}")]).unwrap().remove(0);
+        let golden = (&configuration).golden(&release.parse().unwrap()).unwrap();
+        golden.printed().unwrap().plain.iter().any(|text| text.ends_with("=> planned\n"))
+    };
+    assert!(may_plan("imports-by-identity", "opentofu@1.12.6"));
+    assert!(!may_plan("imports-by-identity", "opentofu@1.11.6"));
+    assert!(!may_plan("actions-invoked", "opentofu@1.12.6"));
 }
 
 #[test]

@@ -9,7 +9,6 @@ mod identifiers;
 mod listed;
 mod name;
 mod quoting;
-mod row;
 mod side;
 mod table;
 
@@ -19,6 +18,5 @@ pub use identifiers::is_identifier;
 pub use listed::{installable_releases, listed_edition, listed_releases};
 pub use name::{NotARelease, Product, Release};
 pub use quoting::{is_printable, quoted, quoted_by};
-pub use row::Row;
 pub use side::Side;
 pub use table::{Difference, Evidence, Kind};

@@ -47,6 +47,15 @@ fn a_copy_in_another_resource_an_action_or_an_output_is_concealed() {
 }
 
 #[test]
+fn a_secret_in_the_address_of_an_action_is_concealed() {
+    let invoked = json!({"address": format!("action.demo.a[\"{SECRET}\"]"), "type": "demo", "name": "a",
+                         "provider_name": "demo", "invoke_action_trigger": {}});
+    let changes = [owner_of(json!(SECRET))];
+    let text = concealing(SECRET, json!({"resource_changes": changes, "action_invocations": [invoked]}));
+    assert_has(&text, "# action.demo.a[\"(sensitive value)\"] will be invoked");
+}
+
+#[test]
 fn a_part_of_a_secret_document_is_concealed() {
     let document = json!({"user": "me", "password": SECRET}).to_string();
     concealing(SECRET, json!({"resource_changes": [owner_of(json!(document)), created(json!(SECRET))]}));

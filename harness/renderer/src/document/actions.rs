@@ -52,7 +52,8 @@ impl<'d> Document<'d> {
             self.bold_address("# ", &self.without_secret_keys(&invocation.address, &invocation.address));
             self.out.text(" will be invoked").reset();
             if let Some(caller) = invocation.caller().filter(|_| self.context.has(Difference::ACTION_CALLER)) {
-                self.out.text(" (called from ").text(caller).text(")");
+                let caller = self.without_secret_keys(caller, caller);
+                self.out.text(" (called from ").text(&caller).text(")");
             }
             self.out.text("\n");
             self.invocation(invocation)?;
@@ -63,7 +64,8 @@ impl<'d> Document<'d> {
 
     fn invocation(&mut self, invocation: &ActionInvocation<'_>) -> Result<(), ReadError> {
         if self.context.has(Difference::ACTION_ADDRESS) {
-            self.out.text("    # ").text(&invocation.address).text("\n");
+            let address = self.without_secret_keys(&invocation.address, &invocation.address);
+            self.out.text("    # ").text(&address).text("\n");
         }
         let (type_name, name) = (self.context.quoted(&invocation.type_name), self.context.quoted(&invocation.name));
         self.out.text(&format!("    action {type_name} {name} {{\n"));

@@ -1,5 +1,6 @@
 //! Writes the comment lines that say where an imported resource comes from.
 
+use planproof_plan::secrets::REDACTED;
 use planproof_plan::{Action, Json, ResourceChange};
 use planproof_releases::Difference;
 
@@ -26,7 +27,10 @@ impl Document<'_> {
                 self.remark(&format!("(imported from {id})"));
             }
             (None, Some(identity)) if self.context.has(Difference::IMPORT_IDENTITY) => {
-                self.remark(&format!("imported using resource identity: {}", indented(identity)));
+                let secrets = self.secrets_at(&resource.address);
+                let is_secret = secrets.is_some_and(|secrets| secrets.copy_within(identity).is_some());
+                let identity = if is_secret { REDACTED.to_owned() } else { indented(identity) };
+                self.remark(&format!("imported using resource identity: {identity}"));
             }
             _ => self.remark("(will be imported first)"),
         }

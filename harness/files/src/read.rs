@@ -76,13 +76,13 @@ fn check_size(size: u64, limit: u64) -> Result<()> {
 }
 
 fn decode(bytes: Vec<u8>) -> Result<String> {
-    let (text, _, malformed) = encoding_rs::UTF_8.decode(&bytes);
-    ensure!(!malformed, "it is cut short, or is not UTF-8 text or UTF-16 text with a byte order mark");
-    // Plain UTF-8 is the bytes themselves, and a large file is not worth copying.
-    if matches!(text, Cow::Borrowed(borrowed) if borrowed.len() == bytes.len()) {
-        return Ok(String::from_utf8(bytes)?);
-    }
-    Ok(text.into_owned())
+    let text = match encoding_rs::Encoding::for_bom(&bytes) {
+        Some((encoding, mark)) => {
+            encoding.decode_without_bom_handling_and_without_replacement(&bytes[mark..]).map(Cow::into_owned)
+        }
+        None => String::from_utf8(bytes).ok(),
+    };
+    text.context("it is cut short, or is not UTF-8 text or UTF-16 text with a byte order mark")
 }
 
 #[cfg(test)]

@@ -3,9 +3,8 @@
 use std::collections::{BTreeMap, HashMap};
 
 use serde::Deserialize;
-use serde_json::value::RawValue;
 
-use crate::json::Json;
+use crate::json::{Json, RawJson};
 use crate::schema::Nesting;
 
 #[derive(Clone, Debug, Default, Deserialize)]
@@ -14,7 +13,7 @@ pub struct Configuration<'a> {
     provider_config: BTreeMap<String, ProviderConfig>,
     /// It is large and seldom needed, so it is left as text.
     #[serde(borrow)]
-    pub root_module: Option<&'a RawValue>,
+    pub root_module: Option<RawJson<'a>>,
 }
 
 #[derive(Clone, Debug, Default, Deserialize)]
@@ -134,7 +133,7 @@ mod tests {
         let text = r#"{"root_module": {"module_calls": {"m": {"module": {"resources": [{"address": "demo.a",
             "expressions": {"name": {"constant_value": "x"}, "call": {}, "peer": {"references": ["var.p"]},
                             "rule": [{}], "timeouts": {"references": {"constant_value": 1}}}}]}}}}}"#;
-        let resources = serde_json::from_str::<Configuration<'_>>(text).unwrap().resources();
+        let resources = crate::json::from_str::<Configuration<'_>>(text).unwrap().resources();
         let body = resources.get("module.m[0].demo.a[\"k\"]").unwrap();
         assert_eq!(body["name"], Argument::Constant(Json::String("x".into())));
         assert_eq!(body["call"], Argument::Expression { references: Vec::new() });

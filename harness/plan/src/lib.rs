@@ -21,7 +21,7 @@ mod subject;
 pub use configuration::{Argument, Body, Configuration, ConfiguredResources, without_instance_keys};
 pub use conventions::{first_invisible_character, has_lone_surrogate, heredoc_loses_indentation, is_control_character};
 pub use error::ReadError;
-pub use json::{Json, JsonError, MAX_DEPTH, Members};
+pub use json::{Json, JsonError, MAX_DEPTH, Members, RawJson, UnreadJson};
 pub use origin::{Assumption, Origin};
 pub use path::{Path, Step};
 pub use plan::{

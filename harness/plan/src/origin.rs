@@ -56,7 +56,11 @@ impl Plan<'_> {
     }
 
     fn uses_registry_of(&self, product: Product) -> bool {
-        let installed = self.provider_addresses().filter(|address| !address.contains("/builtin/"));
+        // Most resources have the provider of the one before them.
+        let mut previous = "";
+        let addresses =
+            self.provider_addresses().filter(|address| std::mem::replace(&mut previous, address) != *address);
+        let installed = addresses.filter(|address| !address.contains("/builtin/"));
         let hosts = installed.filter_map(|address| Some(address.split_once('/')?.0));
         hosts.flat_map(|host| host.split('.')).any(|label| label == product.id())
     }

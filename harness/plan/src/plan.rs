@@ -5,10 +5,9 @@ use std::collections::BTreeMap;
 use planproof_releases::Product;
 use serde::de::{Error as _, IgnoredAny};
 use serde::{Deserialize, Deserializer};
-use serde_json::value::RawValue;
 
 use crate::configuration::Configuration;
-use crate::json::Json;
+use crate::json::{Json, RawJson, UnreadJson};
 use crate::path::Path;
 use crate::schema_key::{SchemaKey, SchemaKind};
 
@@ -35,24 +34,27 @@ pub struct Plan<'a> {
     pub timestamp: Option<IgnoredAny>,
     /// Its presence tells a plan without changes from a state.
     #[serde(borrow)]
-    pub planned_values: Option<&'a RawValue>,
+    pub planned_values: Option<RawJson<'a>>,
     #[serde(borrow)]
-    pub prior_state: Option<&'a RawValue>,
+    pub prior_state: Option<RawJson<'a>>,
     #[serde(borrow, deserialize_with = "null_as_default")]
     pub configuration: Configuration<'a>,
     #[serde(borrow)]
-    pub checks: Option<&'a RawValue>,
+    pub checks: Option<RawJson<'a>>,
     /// HCP Terraform's redacted plans have this in place of `format_version`.
     pub plan_format_version: Option<String>,
     /// HCP Terraform's redacted plans carry their schemas here.
     #[serde(borrow)]
-    pub provider_schemas: Option<&'a RawValue>,
+    pub provider_schemas: Option<RawJson<'a>>,
     /// The product that made the plan, if the caller knows it from elsewhere.
     #[serde(skip)]
     pub made_by: Option<Product>,
     /// Whether the file had other text around the JSON.
     #[serde(skip)]
     pub was_surrounded: bool,
+    /// Whether the `before` and `after` of `resource_changes` are still unread: see [`Plan::read_lazily`].
+    #[serde(skip)]
+    pub is_lazy: bool,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Deserialize)]
@@ -91,10 +93,15 @@ pub enum ResourceMode {
 pub struct Change<'a> {
     #[serde(rename = "actions")]
     pub action: Action,
-    #[serde(borrow)]
+    #[serde(skip)]
     pub before: Json<'a>,
-    #[serde(borrow)]
+    #[serde(skip)]
     pub after: Json<'a>,
+    /// In a lazy plan these two stand in for `before` and `after`: see [`Change::with_values`].
+    #[serde(borrow, rename = "before")]
+    pub unread_before: Option<UnreadJson<'a>>,
+    #[serde(borrow, rename = "after")]
+    pub unread_after: Option<UnreadJson<'a>>,
     #[serde(borrow)]
     pub after_unknown: Json<'a>,
     #[serde(borrow)]
@@ -252,7 +259,5 @@ fn key_text<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Option<String>
 
 /// The text of a value that is checked, like every other, against the limit of depth.
 fn json_text<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Option<String>, D::Error> {
-    let Some(raw) = Option::<&RawValue>::deserialize(deserializer)? else { return Ok(None) };
-    Json::parse(raw.get()).map_err(D::Error::custom)?;
-    Ok(Some(raw.get().to_owned()))
+    Ok(Option::<UnreadJson<'de>>::deserialize(deserializer)?.map(|json| json.get().to_owned()))
 }

@@ -5,13 +5,14 @@
 
 use unicode_9::UnicodeXID;
 
+#[inline]
 pub fn is_identifier(name: &str) -> bool {
     // Nearly every name is of this kind, and needs no table.
-    if let [b'a'..=b'z', rest @ ..] = name.as_bytes()
-        && rest.iter().all(|byte| byte.is_ascii_alphanumeric() || *byte == b'_')
-    {
-        return true;
-    }
+    let is_usual = |byte: &u8| matches!(byte, b'a'..=b'z' | b'0'..=b'9' | b'_');
+    matches!(name.as_bytes(), [b'a'..=b'z', rest @ ..] if rest.iter().all(is_usual)) || is_identifier_by_tables(name)
+}
+
+fn is_identifier_by_tables(name: &str) -> bool {
     // HCL's scanner skips a byte order mark at the start of whatever it is given.
     let mut characters = name.strip_prefix('\u{feff}').unwrap_or(name).chars();
     characters.next().is_some_and(|first| first == '_' || first.is_xid_start() || is_dropped_by_xid(first))

@@ -17,6 +17,6 @@ pub use floats::float_text;
 pub use identifiers::is_identifier;
 pub use listed::{installable_releases, listed_edition, listed_releases};
 pub use name::{NotARelease, Product, Release};
-pub use quoting::{is_printable, quoted, quoted_by};
+pub use quoting::{is_printable, needs_no_escapes, quoted, quoted_by};
 pub use side::Side;
 pub use table::{Difference, Evidence, Kind};

@@ -8,6 +8,12 @@ pub fn is_printable(character: char) -> bool {
     character == ' ' || is_printable_in_unicode_15(character)
 }
 
+/// Whether `text` is printable ASCII that no release escapes, as nearly all text is.
+pub fn needs_no_escapes(text: &str) -> bool {
+    // Without an early exit, the compiler tests many bytes at once.
+    text.bytes().fold(true, |is_plain, byte| is_plain & matches!(byte, b' '..=b'~') & (byte != b'"') & (byte != b'\\'))
+}
+
 /// `text` as the newest releases quote it.
 pub fn quoted(text: &str) -> String {
     quote(text, is_printable_in_unicode_15)

@@ -41,7 +41,7 @@ impl Rendered {
 /// Fails if an input is not what it should be or is nested too deeply, or if `options` asks for a release older
 /// than those that planproof models. [`Error::kind`] says which.
 pub fn render(plan_json: &str, schema_json: Option<&str>, options: &Options) -> Result<Rendered, Error> {
-    let mut plan = Plan::read(plan_json).map_err(Error::in_plan)?;
+    let mut plan = Plan::read_lazily(plan_json).map_err(Error::in_plan)?;
     let schemas = plan.read_schemas(schema_json).map_err(Error::in_schema)?;
     let rendered = render_plan(&plan, schemas.as_ref(), &options.0).map_err(Error::rendering)?;
     let sentences = rendered.warnings.iter().map(Warning::to_string).collect();

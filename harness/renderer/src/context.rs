@@ -18,6 +18,7 @@ pub(crate) struct Context {
     pending_crash: Cell<Option<Difference>>,
     first_crash: RefCell<Option<Crash>>,
     too_deep: Cell<bool>,
+    has_misfit: Cell<bool>,
     /// One bit for each random choice that the release makes, in order.
     random_choices: u64,
     choices_made: Cell<u32>,
@@ -32,6 +33,7 @@ impl Context {
             pending_crash: Cell::default(),
             first_crash: RefCell::default(),
             too_deep: Cell::default(),
+            has_misfit: Cell::default(),
             random_choices,
             choices_made: Cell::default(),
             has_newer_unicode: OnceCell::default(),
@@ -87,6 +89,15 @@ impl Context {
 
     pub fn is_too_deep(&self) -> bool {
         self.too_deep.get()
+    }
+
+    /// Notes that the values of a lazy plan, which nothing has checked yet, do not fit their schema.
+    pub fn note_misfit(&self) {
+        self.has_misfit.set(true);
+    }
+
+    pub fn has_misfit(&self) -> bool {
+        self.has_misfit.get()
     }
 
     /// The outcome of the next choice that the real binary makes at random.

@@ -6,7 +6,7 @@ use planproof_plan::secrets::Secrets;
 use planproof_plan::{Assumption, Origin, Plan, Schemas};
 use planproof_releases::{Behaviour, Release};
 
-use crate::document::print::{conceals_copies, print, print_part};
+use crate::document::print::{conceals_copies, print, print_lazily, print_part};
 use crate::document::settings::Settings;
 use crate::error::Error;
 use crate::failure::looks_failed;
@@ -31,7 +31,13 @@ pub struct Prepared<'s> {
 
 pub fn render_plan(plan: &Plan<'_>, schemas: Option<&Schemas>, options: &Options) -> Result<Rendered, Error> {
     let Prepared { schemas: used, settings, mut warnings } = prepare(plan, schemas, options)?;
-    let printed = if conceals_copies(&settings) {
+    let printed = if plan.is_lazy {
+        let Some(printed) = print_lazily(plan, &used, &settings)? else {
+            let (plan, schemas) = plan.in_full(&used);
+            return render_plan(&plan, Some(&schemas), options);
+        };
+        printed
+    } else if conceals_copies(&settings) {
         // An inferred schema is a guess, and must not decide what is a secret.
         print_part(plan, &used, &settings, &Secrets::of(plan, schemas))?
     } else {

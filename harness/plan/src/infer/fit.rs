@@ -56,13 +56,14 @@ pub(super) fn misfit_in_block(block: &Block, value: &Json<'_>, marks: &Json<'_>)
         return None;
     }
     paired(value, &block.attributes).find_map(|(name, value, attribute)| {
-        let marks = member(marks, name);
         if let Some(attribute) = attribute {
-            return (!fits(attribute, value, marks)).then(|| name.to_owned());
+            // Looking up the marks costs more than the check, and they matter only to a value that does not fit.
+            let is_fit = fits(attribute, value, &Json::Null) || fits(attribute, value, member(marks, name));
+            return (!is_fit).then(|| name.to_owned());
         }
         let Some(blocks) = block.block_types.get(name) else { return Some(name.to_owned()) };
         let mut inner = None;
-        let all_fit = all_nested(blocks.nesting, value, marks, |value, marks| {
+        let all_fit = all_nested(blocks.nesting, value, member(marks, name), |value, marks| {
             inner = misfit_in_block(&blocks.block, value, marks);
             inner.is_none()
         });

@@ -8,7 +8,7 @@ use std::collections::BTreeMap;
 use self::samples::Samples;
 use crate::configuration::ConfiguredResources;
 use crate::json::Json;
-use crate::plan::{Plan, ResourceMode};
+use crate::plan::{Change, Plan, ResourceMode};
 use crate::schema::{Attribute, Block, BlockType, Shape, Type};
 use crate::schema_key::{SchemaKey, SchemaKind};
 use crate::schemas::{Misfit, Schemas};
@@ -32,8 +32,30 @@ impl Schemas {
 
     /// Records where these schemas do not fit `plan`, and completes them, so that no value is left out of the text.
     pub(crate) fn fit_to(&mut self, plan: &Plan<'_>) {
+        let mut misfits = self.misfits_in(plan);
+        if misfits.is_empty() {
+            return;
+        }
+        let configured = plan.configuration.resources();
+        for (key, samples) in samples_by_type(plan, &configured) {
+            if let (Some(attribute), Some(block)) = (misfits.remove(&key), self.get_mut(key)) {
+                complete(block, &samples, guesses_blocks(plan, key));
+                self.misfits.push(Misfit { type_name: key.type_name.to_owned(), attribute });
+            }
+        }
+    }
+
+    /// Whether these schemas fit as much of `plan` as has been read.
+    pub(crate) fn fit(&self, plan: &Plan<'_>) -> bool {
+        self.misfits_in(plan).is_empty()
+    }
+
+    /// The first attribute of each type that does not fit.
+    fn misfits_in<'p>(&self, plan: &'p Plan<'_>) -> BTreeMap<SchemaKey<'p>, String> {
         let mut misfits = BTreeMap::new();
-        for resource in plan.resource_changes.iter().chain(&plan.resource_drift) {
+        // The resources of a lazy plan are checked as they are printed.
+        let changes = if plan.is_lazy { &[][..] } else { &plan.resource_changes };
+        for resource in changes.iter().chain(&plan.resource_drift) {
             let key = resource.schema_key();
             let Some(block) = self.get(key).filter(|_| resource.mode != ResourceMode::Ephemeral) else { continue };
             if let Some(attribute) = fit::misfit_in_change(block, &resource.change) {
@@ -46,16 +68,14 @@ impl Schemas {
                 misfits.entry(action.schema_key()).or_insert(attribute);
             }
         }
-        if misfits.is_empty() {
-            return;
-        }
-        let configured = plan.configuration.resources();
-        for (key, samples) in samples_by_type(plan, &configured) {
-            if let (Some(attribute), Some(block)) = (misfits.remove(&key), self.get_mut(key)) {
-                complete(block, &samples, guesses_blocks(plan, key));
-                self.misfits.push(Misfit { type_name: key.type_name.to_owned(), attribute });
-            }
-        }
+        misfits
+    }
+}
+
+impl Block {
+    /// Whether this schema declares every value of `change`, with the type that the value has.
+    pub fn fits(&self, change: &Change<'_>) -> bool {
+        fit::misfit_in_change(self, change).is_none()
     }
 }
 

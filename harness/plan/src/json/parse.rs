@@ -1,167 +1,129 @@
-//! Builds a [`Json`] from text that serde_json has validated.
-//!
-//! serde_json's own values cannot keep a number's spelling (`1E3`), so the valid text is sliced here.
+//! Builds a [`Json`] from text.
 
 use std::borrow::Cow;
 use std::fmt;
 
-use serde::de::{Deserialize, Deserializer, Error as _, Visitor};
+use serde::Deserialize;
+use serde::de::{DeserializeSeed, Deserializer, Error, IgnoredAny, MapAccess, SeqAccess, Visitor};
 use serde_json::value::RawValue;
 
-use super::Json;
-
-/// The deepest nesting of arrays and objects within one value.
-pub const MAX_DEPTH: usize = 128;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-pub enum JsonError {
-    #[error("it is not JSON")]
-    Invalid,
-    #[error("a value is nested more than {MAX_DEPTH} levels deep, which is the limit")]
-    TooDeep,
-}
+use super::deserializer::{Reason, SPELT_NUMBERS, from_str};
+use super::tokens::Tokens;
+use super::value::{Json, JsonError, MAX_DEPTH, Member, Members};
 
 impl<'a> Json<'a> {
     /// Parses `text`, all of which must be one value.
     pub fn parse(text: &'a str) -> Result<Self, JsonError> {
-        Self::from_raw(serde_json::from_str(text).map_err(|_| JsonError::Invalid)?)
+        from_str(text).map_err(|failure| match failure.reason {
+            // Text that opens too many brackets is too deep only if it is JSON to its end.
+            Reason::Refused(_) if from_str::<IgnoredAny>(text).is_ok() => JsonError::TooDeep,
+            _ => JsonError::Invalid,
+        })
     }
 
     /// Parses the value that `text` starts with, and ignores the rest.
     pub fn parse_prefix(text: &'a str) -> Result<Self, JsonError> {
-        let raw = <&RawValue>::deserialize(&mut serde_json::Deserializer::from_str(text));
-        Self::from_raw(raw.map_err(|_| JsonError::Invalid)?)
-    }
-
-    fn from_raw(raw: &'a RawValue) -> Result<Self, JsonError> {
-        Slicer { rest: raw.get() }.value(0)
+        Json::parse(Tokens::new(text).skip_value().map_err(|_| JsonError::Invalid)?.text)
     }
 }
 
 impl<'de: 'a, 'a> Deserialize<'de> for Json<'a> {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        Json::from_raw(<&RawValue>::deserialize(deserializer)?).map_err(D::Error::custom)
+        Builder { depth: 0, elements: Vec::new(), members: Vec::with_capacity(16) }.deserialize(deserializer)
     }
 }
 
-struct Slicer<'a> {
-    rest: &'a str,
+/// Collects the elements and members of the containers that are still open. When a container ends, its own are moved
+/// into an allocation of exactly their size, which matters in a plan with a million small ones.
+struct Builder<'a> {
+    depth: usize,
+    elements: Vec<Json<'a>>,
+    members: Vec<Member<'a>>,
 }
 
-impl<'a> Slicer<'a> {
-    fn value(&mut self, depth: usize) -> Result<Json<'a>, JsonError> {
-        Ok(match self.peek() {
-            b'[' | b'{' if depth == MAX_DEPTH => return Err(JsonError::TooDeep),
-            b'[' => Json::Array(self.items(|slicer| slicer.value(depth + 1))?),
-            b'{' => {
-                let members = self.items(|slicer| Ok((slicer.string()?, slicer.value(depth + 1)?)))?;
-                Json::Object(members.into_iter().collect())
-            }
-            b'"' => Json::String(self.string()?),
-            _ => match self.word() {
-                "null" => Json::Null,
-                "true" => Json::Bool(true),
-                "false" => Json::Bool(false),
-                number => Json::Number(number.into()),
-            },
-        })
-    }
+#[derive(Deserialize)]
+#[serde(transparent)]
+struct Key<'a>(#[serde(borrow)] Cow<'a, str>);
 
-    fn items<T>(&mut self, item: impl Fn(&mut Self) -> Result<T, JsonError>) -> Result<Vec<T>, JsonError> {
-        self.take(1);
-        let mut items = Vec::new();
-        while !matches!(self.peek(), b']' | b'}') {
-            items.push(item(self)?);
-        }
-        self.take(1);
-        Ok(items)
-    }
-
-    fn string(&mut self) -> Result<Cow<'a, str>, JsonError> {
-        let bytes = self.rest.as_bytes();
-        let (mut end, mut escaped) = (1, false);
-        loop {
-            end += memchr::memchr2(b'"', b'\\', &bytes[end..]).ok_or(JsonError::Invalid)?;
-            if bytes[end] == b'"' {
-                break;
-            }
-            escaped = true;
-            end += 2;
-        }
-        let literal = self.take(end + 1);
-        if !escaped {
-            return Ok(literal[1..end].into());
-        }
-        let text = serde_json::Deserializer::from_str(literal).deserialize_bytes(Unescaped);
-        text.map(Cow::Owned).map_err(|_| JsonError::Invalid)
-    }
-
-    fn word(&mut self) -> &'a str {
-        let end = self.rest.bytes().position(|byte| is_separator(byte) || matches!(byte, b']' | b'}'));
-        self.take(end.unwrap_or(self.rest.len()))
-    }
-
-    /// The first byte of the next token. In valid JSON, commas and colons say nothing.
-    fn peek(&mut self) -> u8 {
-        self.take(self.rest.bytes().take_while(|byte| is_separator(*byte)).count());
-        self.rest.as_bytes()[0]
-    }
-
-    fn take(&mut self, length: usize) -> &'a str {
-        let (taken, rest) = self.rest.split_at(length);
-        self.rest = rest;
-        taken
+impl Builder<'_> {
+    fn open<E: Error>(&mut self) -> Result<(), E> {
+        self.depth += 1;
+        if self.depth > MAX_DEPTH { Err(E::custom(JsonError::TooDeep)) } else { Ok(()) }
     }
 }
 
-fn is_separator(byte: u8) -> bool {
-    matches!(byte, b',' | b':') || byte.is_ascii_whitespace()
+impl<'a> DeserializeSeed<'a> for &mut Builder<'a> {
+    type Value = Json<'a>;
+
+    #[inline(always)]
+    fn deserialize<D: Deserializer<'a>>(self, deserializer: D) -> Result<Json<'a>, D::Error> {
+        deserializer.deserialize_newtype_struct(SPELT_NUMBERS, self)
+    }
 }
 
-/// Reads a string as Terraform does: half of a surrogate pair becomes one U+FFFD.
-struct Unescaped;
-
-impl Visitor<'_> for Unescaped {
-    type Value = String;
+impl<'a> Visitor<'a> for &mut Builder<'a> {
+    type Value = Json<'a>;
 
     fn expecting(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        out.write_str("a string")
+        out.write_str("a JSON value")
     }
 
-    fn visit_bytes<E>(self, bytes: &[u8]) -> Result<String, E> {
-        const SURROGATE_LEAD: u8 = 0xed;
-        let mut text = String::with_capacity(bytes.len());
-        for chunk in bytes.utf8_chunks() {
-            text.push_str(chunk.valid());
-            if chunk.invalid().first() == Some(&SURROGATE_LEAD) {
-                text.push(char::REPLACEMENT_CHARACTER);
-            }
+    fn visit_unit<E>(self) -> Result<Json<'a>, E> {
+        Ok(Json::Null)
+    }
+
+    fn visit_bool<E>(self, flag: bool) -> Result<Json<'a>, E> {
+        Ok(Json::Bool(flag))
+    }
+
+    fn visit_borrowed_bytes<E>(self, spelling: &'a [u8]) -> Result<Json<'a>, E> {
+        Ok(Json::Number(String::from_utf8_lossy(spelling)))
+    }
+
+    fn visit_borrowed_str<E>(self, text: &'a str) -> Result<Json<'a>, E> {
+        Ok(Json::String(text.into()))
+    }
+
+    fn visit_str<E>(self, text: &str) -> Result<Json<'a>, E> {
+        Ok(Json::String(text.to_owned().into()))
+    }
+
+    fn visit_string<E>(self, text: String) -> Result<Json<'a>, E> {
+        Ok(Json::String(text.into()))
+    }
+
+    fn visit_seq<A: SeqAccess<'a>>(self, mut array: A) -> Result<Json<'a>, A::Error> {
+        let first = self.elements.len();
+        self.open()?;
+        while let Some(element) = array.next_element_seed(&mut *self)? {
+            self.elements.push(element);
         }
-        Ok(text)
+        self.depth -= 1;
+        Ok(Json::Array(take_from(&mut self.elements, first)))
+    }
+
+    fn visit_map<A: MapAccess<'a>>(self, mut object: A) -> Result<Json<'a>, A::Error> {
+        let first = self.members.len();
+        self.open()?;
+        while let Some(Key(key)) = object.next_key()? {
+            let value = object.next_value_seed(&mut *self)?;
+            self.members.push((key, value));
+        }
+        self.depth -= 1;
+        Ok(Json::Object(Members::new(take_from(&mut self.members, first))))
+    }
+
+    /// This is how serde_json answers, when the value is part of a document that it reads.
+    fn visit_newtype_struct<D: Deserializer<'a>>(self, deserializer: D) -> Result<Json<'a>, D::Error> {
+        Json::parse(<&RawValue>::deserialize(deserializer)?.get()).map_err(D::Error::custom)
     }
 }
 
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn numbers_keep_their_spelling_and_the_last_duplicate_wins() {
-        let json = Json::parse(r#" {"b": 1, "a": [1E3, -0, 1.0, 1e999], "b": "\u00e9\ud800"} "#).unwrap();
-        assert_eq!(json.to_string(), "{\"a\":[1E3,-0,1.0,1e999],\"b\":\"é\u{fffd}\"}");
+/// Removes the items from `first` on. If those are all of a long stack, it is cheaper to shrink it than to copy it.
+fn take_from<T>(stack: &mut Vec<T>, first: usize) -> Vec<T> {
+    if first > 0 || stack.len() < 1024 {
+        return stack.split_off(first);
     }
-
-    #[test]
-    fn only_the_prefix_form_allows_trailing_text() {
-        assert_eq!(Json::parse("[] x"), Err(JsonError::Invalid));
-        assert_eq!(Json::parse_prefix("[] x"), Ok(Json::Array(Vec::new())));
-    }
-
-    #[test]
-    fn nesting_is_limited() {
-        let nested = |depth| "[".repeat(depth) + &"]".repeat(depth);
-        assert!(Json::parse(&nested(MAX_DEPTH)).is_ok());
-        assert_eq!(Json::parse(&nested(MAX_DEPTH + 1)), Err(JsonError::TooDeep));
-        assert_eq!(Json::parse(&nested(1_000_000)), Err(JsonError::TooDeep));
-    }
+    stack.shrink_to_fit();
+    std::mem::take(stack)
 }

@@ -4,9 +4,8 @@
 //! from the plan file, and their JSON has fewer marks, or before 0.15 none at all.
 
 use serde::Deserialize;
-use serde_json::value::RawValue;
 
-use crate::json::Json;
+use crate::json::{Json, RawJson};
 use crate::origin::{Assumption, Origin};
 use crate::plan::Plan;
 use crate::schema::{Attributes, Block, Nesting, Shape};
@@ -41,6 +40,7 @@ pub(super) fn add_to_resources(plan: &mut Plan<'_>, schemas: &Schemas) {
     if !may_lack_marks(plan) {
         return;
     }
+    plan.read_values();
     for resource in plan.resource_changes.iter_mut().chain(&mut plan.resource_drift) {
         if let Some(block) = schemas.get(resource.schema_key()) {
             let change = &mut resource.change;
@@ -60,7 +60,7 @@ fn may_lack_marks(plan: &Plan<'_>) -> bool {
     changes.all(|change| change.before_sensitive.is_null() && change.after_sensitive.is_null())
 }
 
-fn outputs_in(raw: &RawValue) -> Option<Json<'_>> {
+fn outputs_in(raw: RawJson<'_>) -> Option<Json<'_>> {
     let found: Outputs<'_> = serde_json::from_str(raw.get()).ok()?;
     Some(found.values.map_or(found.outputs, |state| state.outputs))
 }

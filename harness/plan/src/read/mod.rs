@@ -1,5 +1,6 @@
 //! Turns the texts that people have into a plan and its schemas. Every command and the library read through here.
 
+mod lazy;
 mod missing_marks;
 mod schema_file;
 mod surrounding_text;
@@ -8,14 +9,24 @@ mod wrong_file;
 use self::schema_file::SchemaFile;
 use self::wrong_file::Document;
 use crate::error::ReadError;
-use crate::plan::Plan;
+use crate::plan::{Change, Plan};
 use crate::schemas::Schemas;
 
 impl<'a> Plan<'a> {
     /// Reads the output of `show -json PLANFILE`. Unknown fields are ignored, and so are a wrapper's lines around it.
     pub fn read(text: &'a str) -> Result<Self, ReadError> {
+        let mut plan = Plan::read_lazily(text)?;
+        plan.read_values();
+        Ok(plan)
+    }
+
+    /// Like [`Plan::read`], but the values of `resource_changes` stay text. Only `render_plan` can take such a plan.
+    pub fn read_lazily(text: &'a str) -> Result<Self, ReadError> {
         let (mut plan, is_surrounded) = surrounding_text::read(text, Document::Plan, Plan::read_alone)?;
         plan.was_surrounded = is_surrounded;
+        plan.is_lazy = true;
+        let drift = plan.resource_drift.iter_mut().map(|resource| &mut resource.change);
+        drift.chain(plan.output_changes.values_mut()).for_each(Change::read_values);
         missing_marks::add_to_outputs(&mut plan);
         Ok(plan)
     }
@@ -28,10 +39,17 @@ impl<'a> Plan<'a> {
         let mut schemas = match (text, self.provider_schemas) {
             (Some(text), _) => Schemas::read(text, self)?,
             (None, Some(embedded)) => SchemaFile::embedded(embedded)?.schemas_for(self)?,
-            (None, None) => return Ok(None),
+            (None, None) => {
+                // The schemas will be inferred from the values.
+                self.read_values();
+                return Ok(None);
+            }
         };
         missing_marks::add_to_resources(self, &schemas);
-        schemas.fit_to(self);
+        if !schemas.fit(self) {
+            self.read_values();
+            schemas.fit_to(self);
+        }
         Ok(Some(schemas))
     }
 

@@ -3,10 +3,10 @@
 use std::collections::{BTreeMap, HashMap};
 
 use serde::Deserialize;
-use serde_json::value::RawValue;
 
 use super::wrong_file::{self, Document};
 use crate::error::ReadError;
+use crate::json::{self, RawJson};
 use crate::plan::Plan;
 use crate::schema::Block;
 use crate::schema_key::{SchemaKey, SchemaKind};
@@ -24,11 +24,11 @@ pub(super) struct SchemaFile<'a> {
 #[serde(default)]
 struct ProviderSchema<'a> {
     #[serde(borrow)]
-    resource_schemas: HashMap<String, &'a RawValue>,
+    resource_schemas: HashMap<String, RawJson<'a>>,
     #[serde(borrow)]
-    data_source_schemas: HashMap<String, &'a RawValue>,
+    data_source_schemas: HashMap<String, RawJson<'a>>,
     #[serde(borrow)]
-    action_schemas: HashMap<String, &'a RawValue>,
+    action_schemas: HashMap<String, RawJson<'a>>,
 }
 
 #[derive(Default, Deserialize)]
@@ -48,8 +48,8 @@ impl<'a> SchemaFile<'a> {
     }
 
     /// Reads the `provider_schemas` field of one of HCP Terraform's redacted plans.
-    pub fn embedded(provider_schemas: &'a RawValue) -> Result<Self, ReadError> {
-        let provider_schemas = serde_json::from_str(provider_schemas.get())
+    pub fn embedded(provider_schemas: RawJson<'a>) -> Result<Self, ReadError> {
+        let provider_schemas = json::from_str(provider_schemas.get())
             .map_err(|_| Document::Plan.but("JSON whose `provider_schemas` are malformed"))?;
         Ok(SchemaFile { format_version: None, provider_schemas })
     }
@@ -67,7 +67,7 @@ impl<'a> SchemaFile<'a> {
         Ok(schemas)
     }
 
-    fn find(&self, key: SchemaKey<'_>) -> Option<&'a RawValue> {
+    fn find(&self, key: SchemaKey<'_>) -> Option<RawJson<'a>> {
         if let Some(provider) = self.provider_schemas.get(key.provider) {
             return provider.find(key);
         }
@@ -77,7 +77,7 @@ impl<'a> SchemaFile<'a> {
 }
 
 impl<'a> ProviderSchema<'a> {
-    fn find(&self, key: SchemaKey<'_>) -> Option<&'a RawValue> {
+    fn find(&self, key: SchemaKey<'_>) -> Option<RawJson<'a>> {
         let types = match key.kind {
             SchemaKind::Resource => &self.resource_schemas,
             SchemaKind::DataSource => &self.data_source_schemas,

@@ -4,10 +4,9 @@ use std::collections::HashMap;
 
 use serde::Deserialize;
 use serde::de::IgnoredAny;
-use serde_json::error::Category;
 
 use crate::error::ReadError;
-use crate::json::JsonError;
+use crate::json::{self, Failure, JsonError, Reason};
 use crate::plan::UNKNOWN_ACTION;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -23,12 +22,12 @@ pub(super) fn read<'a, T: Deserialize<'a>>(text: &'a str, expected: Document) ->
         Some(b'[') => return Err(expected.but("a JSON array")),
         Some(_) => return Err(expected.but("text that is not JSON")),
     }
-    serde_json::from_str(text).or_else(|error| {
+    json::from_str(text).or_else(|failure| {
         if let Some(keys) = top_level_keys(text) {
             check_format_version(format_version(text).as_deref())?;
             check_keys(&keys, expected)?;
         }
-        Err(describe(&error, expected))
+        Err(describe(&failure, text, expected))
     })
 }
 
@@ -95,15 +94,18 @@ pub(super) fn check_keys(keys: &Keys, expected: Document) -> Result<(), ReadErro
 }
 
 /// serde's own messages quote the offending value, so only ours are passed on.
-fn describe(error: &serde_json::Error, expected: Document) -> ReadError {
-    let place = format!("line {}, column {}", error.line(), error.column());
-    let message = error.to_string();
-    match error.classify() {
-        Category::Eof => expected.but(format!("truncated JSON that ends at {place}")),
-        Category::Syntax | Category::Io => expected.but(format!("invalid JSON (see {place})")),
-        Category::Data if message.starts_with(&JsonError::TooDeep.to_string()) => ReadError::TooDeep,
-        Category::Data if message.starts_with(UNKNOWN_ACTION) => expected.but(format!("{UNKNOWN_ACTION} ({place})")),
-        Category::Data => expected.but(format!("JSON with a missing or mistyped field (see {place})")),
+fn describe(failure: &Failure, text: &str, expected: Document) -> ReadError {
+    let is_at_end = failure.offset == text.len();
+    // Reading stops before a byte that is invalid, and after a value that is refused.
+    let end = failure.offset + usize::from(matches!(failure.reason, Reason::Syntax) && !is_at_end);
+    let mut lines = text.as_bytes()[..end].split(|byte| *byte == b'\n');
+    let place = format!("line {}, column {}", lines.clone().count(), lines.next_back().map_or(0, <[u8]>::len));
+    match &failure.reason {
+        Reason::Syntax if is_at_end => expected.but(format!("truncated JSON that ends at {place}")),
+        Reason::Syntax => expected.but(format!("invalid JSON (see {place})")),
+        Reason::Refused(message) if *message == JsonError::TooDeep.to_string() => ReadError::TooDeep,
+        Reason::Refused(message) if message == UNKNOWN_ACTION => expected.but(format!("{UNKNOWN_ACTION} ({place})")),
+        Reason::Refused(_) => expected.but(format!("JSON with a missing or mistyped field (see {place})")),
     }
 }
 

@@ -1,10 +1,11 @@
 //! The arguments and the reading that the commands which take a plan have in common.
 
+use std::mem::ManuallyDrop;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
 use planproof_files::{Contents, MAX_FILE_BYTES, display_name, read_contents, read_text};
-use planproof_plan::{Plan, Schemas};
+use planproof_plan::{Plan, ReadError, Schemas};
 use planproof_releases::Release;
 use planproof_renderer::{Options, Target, render_plan};
 
@@ -49,11 +50,27 @@ pub struct Input<'a> {
     pub folder: Option<&'a Path>,
 }
 
+type Parse = fn(&str) -> Result<Plan<'_>, ReadError>;
+
 impl PlanInput {
     pub fn read<T>(&self, wants_real_text: bool, consume: impl FnOnce(Input<'_>) -> Result<T>) -> Result<T> {
+        self.read_with(|text| Plan::read(text), wants_real_text, consume)
+    }
+
+    /// Like [`read`](Self::read) and faster, for a plan that is only going to be rendered.
+    pub fn read_lazily<T>(&self, consume: impl FnOnce(Input<'_>) -> Result<T>) -> Result<T> {
+        self.read_with(|text| Plan::read_lazily(text), false, consume)
+    }
+
+    fn read_with<T>(
+        &self,
+        parse: Parse,
+        wants_real_text: bool,
+        consume: impl FnOnce(Input<'_>) -> Result<T>,
+    ) -> Result<T> {
         let reader = self.tool.as_deref().map_or(Reader::OwnRelease { also_among: &[] }, Reader::Given);
         let source = Source { plan: &self.plan, schema: self.schema.as_deref(), reader, wants_real_text };
-        read_plan(&source, |mut input| {
+        read_plan_with(parse, &source, |mut input| {
             match (&self.target, &self.tool) {
                 (Some(target), _) => input.options.target = target.clone(),
                 // No binary can print plan JSON, so for JSON `--tool` only says which release to print as.
@@ -76,6 +93,10 @@ impl PlanInput {
 
 /// Reads a plan and the schemas that it needs, and lends them to `consume`.
 pub fn read_plan<T>(source: &Source<'_>, consume: impl FnOnce(Input<'_>) -> Result<T>) -> Result<T> {
+    read_plan_with(|text| Plan::read(text), source, consume)
+}
+
+fn read_plan_with<T>(parse: Parse, source: &Source<'_>, consume: impl FnOnce(Input<'_>) -> Result<T>) -> Result<T> {
     let stdin = Path::new("-");
     ensure!(source.plan != stdin || source.schema != Some(stdin), "only one of plan and schema can be standard input");
     let plan_name = || display_name(source.plan);
@@ -86,7 +107,8 @@ pub fn read_plan<T>(source: &Source<'_>, consume: impl FnOnce(Input<'_>) -> Resu
             saved_plan_input::show(source.plan, &bytes, source.reader, wanted).with_context(plan_name)?
         }
     };
-    let mut plan = Plan::read(&shown.json).with_context(plan_name)?;
+    // The program ends soon after, and freeing a large plan piece by piece takes longer than ending does.
+    let mut plan = ManuallyDrop::new(parse(&shown.json).with_context(plan_name)?);
     plan.made_by = shown.product;
     // Old releases print their own warnings before the JSON of a saved plan, which is nothing that the user did.
     plan.was_surrounded &= shown.product.is_none();

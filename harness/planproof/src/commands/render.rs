@@ -52,7 +52,7 @@ impl Args {
         };
         let in_automation = std::env::var_os("TF_IN_AUTOMATION").is_some_and(|value| !value.is_empty());
         let width = self.width.or_else(terminal_width).map(usize::from);
-        self.input.read(false, |input| {
+        self.input.read_lazily(|input| {
             let (mode, errored) = (mode.unwrap_or(input.options.mode), self.errored.or(input.options.errored));
             let options = Options { mode, color, width, in_automation, errored, ..input.options.clone() };
             terminal::print(&self.input.render(&input, &options)?)

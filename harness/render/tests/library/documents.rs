@@ -1,3 +1,5 @@
+//! The sentences and sections around the resources of a plan.
+
 use planproof_render::{Mode, Options};
 use serde_json::{Value, json};
 

@@ -83,6 +83,17 @@ fn the_configuration_tells_blocks_from_attributes() {
 }
 
 #[test]
+fn a_misfit_in_a_later_resource_leaves_the_earlier_ones_whole() {
+    let created = [json!({"size": 1}), json!({"tier": "gold"})].map(|after| resource(&["create"], json!(null), after));
+    for options in [Options::default(), Options::default().faithful()] {
+        let printed = rendered(&plan(json!({"resource_changes": created})), options);
+        assert_eq!(warning_kinds(&printed), [WarningKind::SchemaMisfit]);
+        assert_eq!(printed.text().matches("+ size = 1\n").count(), 1);
+        assert_has(printed.text(), "+ tier = \"gold\"");
+    }
+}
+
+#[test]
 fn what_the_schema_lacks_is_named_and_still_printed() {
     let misfits = [
         (json!({"tier": "gold"}), "\"tier\"", "+ tier = \"gold\""),

@@ -1,3 +1,5 @@
+//! Each option of the library, and what it changes in the text.
+
 use planproof_render::{Mode, Options, Release, render};
 use serde_json::json;
 

@@ -6,11 +6,12 @@ use planproof_plan::Json;
 use planproof_releases::Difference;
 
 use super::differ::Differ;
-use super::position::{Position, Unknown};
+use super::position::{KeysFrom, Position};
 use super::tree::{Diff, Edit, NULL, Node, Primitive};
 
 impl Differ<'_> {
     /// `null -> (known after apply)`, if that is what happens here and the release lacks `fault`.
+    #[inline]
     pub(super) fn null_to_unknown<'a>(self, position: &Position<'a>, fault: Difference) -> Option<Diff<'a>> {
         let applies = !self.context.has(fault) && position.is_unknown() && position.before.is_some_and(Json::is_null);
         applies.then(|| position.diff(Edit::Update, Node::Unknown { old: Some(Box::new(null(Edit::Delete))) }))
@@ -42,15 +43,13 @@ impl Differ<'_> {
         Some(position.diff(Edit::Update, Node::TypeChange { old: Box::new(old), new: Box::new(new) }))
     }
 
-    /// The sorted keys of a map of nested objects or blocks.
-    pub(super) fn nested_keys<'a>(self, map: &Position<'a>) -> Vec<&'a str> {
-        let mut keys = map.value_keys();
-        if let (Unknown::Tree(marks), false) = (map.unknown, self.context.has(Difference::UNKNOWN_NESTED_KEY_HIDDEN)) {
-            keys.extend(marks.members().filter(|(_, mark)| mark.is_true()).map(|(key, _)| key));
-            keys.sort_unstable();
-            keys.dedup();
+    /// The keys of a map of nested objects or blocks.
+    pub(super) fn nested_keys(self) -> KeysFrom {
+        if self.context.has(Difference::UNKNOWN_NESTED_KEY_HIDDEN) {
+            KeysFrom::ValuesOnly
+        } else {
+            KeysFrom::UnknownsToo
         }
-        keys
     }
 
     /// Of the new members of a set that look like one old member, those that it stands for.

@@ -81,7 +81,7 @@ impl Differ<'_> {
             Nesting::List => self.pair_by_position(position).map(|child| (None, compare(child))).collect(),
             Nesting::Set => self.pair_set(position).map(|child| (None, compare(child))).collect(),
             Nesting::Map => {
-                let entries = self.entries(position, self.nested_keys(position), compare);
+                let entries = self.entries(position, self.nested_keys(), compare);
                 entries.into_iter().map(|(key, block)| (Some(key), block)).collect()
             }
         };

@@ -7,7 +7,7 @@ use planproof_releases::Difference;
 
 use super::differ::Differ;
 use super::paths::Paths;
-use super::position::{Position, Unknown};
+use super::position::{KeysFrom, Position, Unknown};
 use super::tree::{Diff, Edit, NULL, Node, Origin, Primitive};
 use super::typed::{list, object};
 
@@ -63,7 +63,7 @@ impl Differ<'_> {
                 list(position, elements.collect(), Origin::Value)
             }
             Json::Object(_) => {
-                let members = self.entries(position, position.all_keys(), |member| self.dynamic(member));
+                let members = self.entries(position, KeysFrom::AnyMarksToo, |member| self.dynamic(member));
                 object(position, members, Origin::Value)
             }
         }

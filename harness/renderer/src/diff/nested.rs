@@ -35,7 +35,7 @@ impl Differ<'_> {
             Nesting::List => list(&position, self.pair_by_position(&position).map(element).collect(), origin),
             Nesting::Set => self.set(&position, origin, element),
             Nesting::Map => {
-                let entries = self.entries(&position, self.nested_keys(&position), element);
+                let entries = self.entries(&position, self.nested_keys(), element);
                 let edit = edit_if(&position, |side| matches!(side, Json::Object(_))).including_members(&entries);
                 position.diff(edit, Node::Map { entries, origin })
             }

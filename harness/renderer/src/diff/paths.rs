@@ -65,14 +65,20 @@ impl PathTree {
 
 impl<'a> Paths<'a> {
     pub fn root(tree: &'a PathTree) -> Self {
-        Paths(vec![tree])
+        // Most changes have no paths, and then no member has to look for its own.
+        let is_empty = !tree.ends_here && !tree.has_number_step && tree.keys.is_empty();
+        Paths(if is_empty { Vec::new() } else { vec![tree] })
     }
 
     pub fn ends_here(&self) -> bool {
         self.0.iter().any(|tree| tree.ends_here)
     }
 
+    #[inline]
     pub fn member(&self, key: &str, context: &Context) -> Self {
+        if self.0.is_empty() {
+            return Paths::default();
+        }
         if self.0.iter().any(|tree| tree.has_number_step) {
             context.crash_unless_fixed(Difference::MISMATCHED_PATH_STEP);
         }
@@ -97,7 +103,7 @@ impl<'a> Paths<'a> {
 
 impl<'a> Relevance<'a> {
     pub fn root(tree: &'a PathTree) -> Self {
-        Relevance::Along(Paths::root(tree))
+        Relevance::Along(Paths(vec![tree]))
     }
 
     pub fn is_relevant(&self) -> bool {
@@ -105,6 +111,7 @@ impl<'a> Relevance<'a> {
     }
 
     /// A path that ends at a value makes all of it relevant, while longer ones are still followed.
+    #[inline]
     pub fn child(&self, step: impl FnOnce(&Paths<'a>) -> Paths<'a>) -> Self {
         let Relevance::Along(paths) = self else { return Relevance::Everything };
         let mut child = step(paths);

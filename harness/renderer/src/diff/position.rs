@@ -5,7 +5,7 @@ use planproof_plan::{Change, Json};
 use super::differ::Differ;
 use super::legacy_sdk::LegacySdk;
 use super::paths::{PathTree, Paths, Relevance};
-use super::tree::{Diff, Edit, NULL, Node};
+use super::tree::{Diff, Edit, Member, NULL, Node};
 
 #[derive(Clone)]
 pub(crate) struct Position<'a> {
@@ -124,32 +124,62 @@ impl<'a> Position<'a> {
         Position { before: None, before_sensitive: &NULL, ..self.clone() }
     }
 
-    /// The sorted keys of both sides.
-    pub fn value_keys(&self) -> Vec<&'a str> {
-        sorted_keys(&[self.old(), self.planned()])
-    }
-
-    /// The sorted keys of both sides and of their marks: an unknown member has no value to bring its key.
-    pub fn all_keys(&self) -> Vec<&'a str> {
+    /// The trees whose members make up the members of this position: both sides, and the three kinds of marks.
+    fn trees(&self) -> [&'a Json<'a>; 5] {
         let unknown = if let Unknown::Tree(tree) = self.unknown { tree } else { &NULL };
-        sorted_keys(&[self.old(), self.planned(), unknown, self.before_sensitive, self.after_sensitive])
+        [self.old(), self.planned(), unknown, self.before_sensitive, self.after_sensitive]
     }
 }
 
+/// Which keys a map or an object is taken to have. An unknown member has a mark, but no value to bring its key.
+#[derive(Clone, Copy)]
+pub(super) enum KeysFrom {
+    ValuesOnly,
+    UnknownsToo,
+    AnyMarksToo,
+}
+
 impl Differ<'_> {
+    /// Compares each member of `parent`, in the order of their keys.
+    pub(super) fn entries<'a>(
+        self,
+        parent: &Position<'a>,
+        keys: KeysFrom,
+        compare: impl Fn(Position<'a>) -> Diff<'a>,
+    ) -> Vec<Member<'a>> {
+        let mut entries = Vec::with_capacity(parent.old().members().len().max(parent.planned().members().len()));
+        for (key, found @ [before, after, unknown, ..]) in Json::members_side_by_side(parent.trees()) {
+            let has_value = before.is_some() || after.is_some();
+            let is_member = match keys {
+                KeysFrom::ValuesOnly => has_value,
+                KeysFrom::UnknownsToo => has_value || unknown.is_some_and(Json::is_true),
+                KeysFrom::AnyMarksToo => true,
+            };
+            if is_member {
+                entries.push((key, compare(self.member_from(parent, key, found))));
+            }
+        }
+        entries
+    }
+
     pub(super) fn member<'a>(self, parent: &Position<'a>, key: &str) -> Position<'a> {
+        self.member_from(parent, key, parent.trees().map(|tree| tree.get(key)))
+    }
+
+    /// `found` is what each of the parent's [`trees`](Position::trees) has under `key`.
+    #[inline(always)]
+    fn member_from<'a>(self, parent: &Position<'a>, key: &str, found: [Option<&'a Json<'a>>; 5]) -> Position<'a> {
         static TRUE: Json<'static> = Json::Bool(true);
-        let mark = |tree: &'a Json<'a>| tree.get(key).unwrap_or(&NULL);
+        let [before, after, unknown, before_sensitive, after_sensitive] = found;
         let position = Position {
-            before: parent.old().get(key),
-            after: parent.planned().get(key),
+            before,
+            after,
             unknown: Unknown::Tree(match parent.unknown {
-                Unknown::Tree(tree) => mark(tree),
                 Unknown::Members(names) if names.contains_key(key) => &TRUE,
-                Unknown::Members(_) => &NULL,
+                _ => unknown.unwrap_or(&NULL),
             }),
-            before_sensitive: mark(parent.before_sensitive),
-            after_sensitive: mark(parent.after_sensitive),
+            before_sensitive: before_sensitive.unwrap_or(&NULL),
+            after_sensitive: after_sensitive.unwrap_or(&NULL),
             replace_paths: parent.replace_paths.member(key, self.context),
             relevance: parent.relevance.child(|paths| paths.member(key, self.context)),
             rules_out_legacy_sdk: parent.rules_out_legacy_sdk,
@@ -182,11 +212,4 @@ impl Differ<'_> {
             is_attribute: false,
         }
     }
-}
-
-fn sorted_keys<'a>(trees: &[&'a Json<'a>]) -> Vec<&'a str> {
-    let mut keys: Vec<_> = trees.iter().flat_map(|tree| tree.members()).map(|(key, _)| key).collect();
-    keys.sort();
-    keys.dedup();
-    keys
 }

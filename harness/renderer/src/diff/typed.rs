@@ -4,7 +4,7 @@ use planproof_plan::{Json, Type};
 use planproof_releases::Difference;
 
 use super::differ::Differ;
-use super::position::Position;
+use super::position::{KeysFrom, Position};
 use super::tree::{Diff, Edit, Member, Node, Origin, Primitive};
 
 impl Differ<'_> {
@@ -52,9 +52,10 @@ impl Differ<'_> {
         (!is_null || diff.edit != Edit::Keep).then_some((name, diff))
     }
 
+    #[inline]
     pub fn primitive<'a>(self, position: &Position<'a>, declared: Primitive) -> Diff<'a> {
         let edit = match (position.before, position.after) {
-            (Some(before), Some(after)) if self.comparable(before) != self.comparable(after) => Edit::Update,
+            (Some(before), Some(after)) if self.differ(before, after) => Edit::Update,
             (before, after) => Edit::between(before.is_some(), after.is_some()),
         };
         position.diff(edit, Node::Primitive { before: position.old(), after: position.planned(), declared })
@@ -86,19 +87,10 @@ impl Differ<'_> {
 
     fn map<'a>(self, position: &Position<'a>, element_type: &'a Type) -> Diff<'a> {
         let keys =
-            if self.context.has(Difference::UNKNOWN_MAP_KEYS) { position.all_keys() } else { position.value_keys() };
+            if self.context.has(Difference::UNKNOWN_MAP_KEYS) { KeysFrom::AnyMarksToo } else { KeysFrom::ValuesOnly };
         let entries = self.entries(position, keys, |child| self.typed(child, element_type));
         let edit = edit_if(position, |side| matches!(side, Json::Object(_))).including_members(&entries);
         position.diff(edit, Node::Map { entries, origin: Origin::Value })
-    }
-
-    pub(super) fn entries<'a>(
-        self,
-        position: &Position<'a>,
-        keys: Vec<&'a str>,
-        compare: impl Fn(Position<'a>) -> Diff<'a>,
-    ) -> Vec<Member<'a>> {
-        keys.into_iter().map(|key| (key, compare(self.member(position, key)))).collect()
     }
 }
 

@@ -37,6 +37,17 @@ pub fn print_part(
     print_in(&Context::new(settings.behaviour, 0), part, schemas, settings, secrets)
 }
 
+/// Like [`print`], for a lazy plan. Gives up if that takes all of the plan's values at once, which it does to find the
+/// copies of secrets, or to complete a schema that does not fit.
+pub(crate) fn print_lazily(plan: &Plan<'_>, schemas: &Schemas, settings: &Settings) -> Result<Option<Printed>, Error> {
+    if conceals_copies(settings) {
+        return Ok(None);
+    }
+    let context = Context::new(settings.behaviour, 0);
+    let printed = print_in(&context, plan, schemas, settings, None)?;
+    Ok((!context.has_misfit()).then_some(printed))
+}
+
 /// Every text that the release can print, starting with that of [`print`]. Nearly always there is one.
 pub fn print_every_variant(plan: &Plan<'_>, schemas: &Schemas, settings: &Settings) -> Result<Vec<Printed>, Error> {
     let (mut variants, mut choices, mut choice_count) = (Vec::new(), 0, 0);

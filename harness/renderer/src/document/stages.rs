@@ -27,7 +27,7 @@ impl<'d> Document<'d> {
         relevant: Option<&PathTree>,
     ) -> Result<(), ReadError> {
         let (context, schema) = (self.context, self.schema(resource.schema_key())?);
-        let change = self.as_read(&resource.change);
+        let change = self.change_of(resource, schema);
         let (replace_paths, parsed_strings) = (PathTree::new(&change.replace_paths), Arena::new());
         let diff = self.diff_body(&change, schema, &replace_paths, relevant);
 
@@ -54,7 +54,7 @@ impl<'d> Document<'d> {
         relevant: Option<&PathTree>,
     ) -> Result<Edit, ReadError> {
         let schema = self.schema(resource.schema_key())?;
-        let change = self.as_read(&resource.change);
+        let change = self.change_of(resource, schema);
         let edit = self.diff_body(&change, schema, &PathTree::new(&change.replace_paths), relevant).edit;
         self.context.locate_crash(&resource.address);
         Ok(edit)
@@ -72,7 +72,7 @@ impl<'d> Document<'d> {
 
     /// Writes an output's lines, if it changes. Its name is padded to `column`.
     pub(super) fn output(&mut self, name: &str, column: usize, change: &Change<'_>) {
-        let change = self.as_read(change);
+        let change = self.as_read(Cow::Borrowed(change));
         let (no_paths, parsed_strings) = (PathTree::default(), Arena::new());
         let diff = Differ { context: self.context }.output(Position::root(&change, &no_paths, None));
         let comment = remarks::hidden_output(self.context, &change, diff.edit);
@@ -117,15 +117,23 @@ impl<'d> Document<'d> {
         Layout { context: self.context, parsed_strings, printed_null: self.out.null() }
     }
 
+    fn change_of<'c, 'a>(&self, resource: &'c ResourceChange<'a>, schema: &Block) -> Cow<'c, Change<'a>> {
+        let change = resource.change.with_values();
+        if self.plan.is_lazy && !schema.fits(&change) {
+            self.context.note_misfit();
+        }
+        self.as_read(change)
+    }
+
     /// The change with its numbers as this release reads them.
-    fn as_read<'c, 'a>(&self, change: &'c Change<'a>) -> Cow<'c, Change<'a>> {
+    fn as_read<'c, 'a>(&self, change: Cow<'c, Change<'a>>) -> Cow<'c, Change<'a>> {
         if self.context.has(Difference::EXACT_NUMBERS) {
-            return Cow::Borrowed(change);
+            return change;
         }
         let Some((before, after)) = rounded(&change.before).zip(rounded(&change.after)) else {
             self.context.crash(Difference::EXACT_NUMBERS);
-            return Cow::Borrowed(change);
+            return change;
         };
-        Cow::Owned(Change { before, after, ..change.clone() })
+        Cow::Owned(Change { before, after, ..change.into_owned() })
     }
 }

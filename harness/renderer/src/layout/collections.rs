@@ -67,7 +67,7 @@ impl<'a> Layout<'a> {
 
     /// The column that an object's or a block's attributes are aligned to, and their lines.
     pub(super) fn attributes(self, members: &[Member<'a>], around: Surroundings) -> (usize, Vec<Line<'a>>) {
-        let mut lines = Vec::new();
+        let mut lines = Vec::with_capacity(members.len());
         for (name, member) in members {
             let around = around.showing_unchanged_if(ALWAYS_SHOWN.contains(name));
             if !around.hides(member) {

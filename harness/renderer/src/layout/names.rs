@@ -7,6 +7,7 @@ use planproof_releases::is_identifier;
 use crate::context::Context;
 
 /// `name` as it stands in the text: bare if it is an identifier, and otherwise quoted.
+#[inline]
 pub(crate) fn written<'n>(context: &Context, name: &'n str) -> Cow<'n, str> {
     if is_identifier(name) { name.into() } else { context.quoted(name).into() }
 }

@@ -1,5 +1,6 @@
 //! Lays out a string: quoted, as a heredoc, or as the JSON that it contains.
 
+use memchr::memchr;
 use planproof_plan::{Json, JsonError, MAX_DEPTH};
 use planproof_releases::Difference;
 
@@ -96,7 +97,7 @@ impl<'a> Layout<'a> {
         let Some(text) = string.as_str() else { return Content::Null };
         match self.json_in(text, around) {
             Some(json) => Content::Json(self.parsed_strings.alloc(json)),
-            None if text.contains('\n') => Content::MultiLine(text.trim()),
+            None if memchr(b'\n', text.as_bytes()).is_some() => Content::MultiLine(text.trim()),
             None => Content::OneLine(text),
         }
     }

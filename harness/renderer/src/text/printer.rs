@@ -1,6 +1,6 @@
 //! The entry to the text stage: writes each form of value, and the symbols around it.
 
-use planproof_releases::Difference;
+use planproof_releases::{Difference, needs_no_escapes};
 
 use super::writer::{Colour, Writer};
 use crate::context::Context;
@@ -51,6 +51,15 @@ impl Printer<'_> {
             Edit::Delete => (Colour::Red, "-"),
         };
         self.out.text("  ").token(colour, symbol).text(" ");
+    }
+
+    /// Writes `text` in quotes, with the escapes that this release uses.
+    pub fn quoted(&mut self, text: &str) {
+        if needs_no_escapes(text) {
+            self.out.text("\"").text(text).text("\"");
+        } else {
+            self.out.text(&self.context.quoted(text));
+        }
     }
 
     pub(super) fn old_and_new(&mut self, old: &Value<'_>, new: &Value<'_>, level: usize) {

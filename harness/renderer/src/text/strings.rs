@@ -18,7 +18,7 @@ impl Printer<'_> {
     ) {
         match style {
             Style::Literal => self.on_one_line(value, before, after, Printer::literal),
-            Style::Quoted => self.on_one_line(value, before, after, Printer::quoted),
+            Style::Quoted => self.on_one_line(value, before, after, Printer::string),
             Style::Heredoc(lines) => self.heredoc(value, lines, level),
             Style::Json { body, is_reformatted } => self.json(value, body, *is_reformatted, level),
             Style::JsonOnOneSide { old, new } => self.old_and_new(old, new, level),
@@ -42,14 +42,14 @@ impl Printer<'_> {
         };
     }
 
-    fn quoted(&mut self, string: &Json<'_>) {
+    fn string(&mut self, string: &Json<'_>) {
         let null = self.out.null();
         match string.as_str() {
-            Some(text) => self.out.text(&self.context.quoted(text)),
-            None if self.context.has(Difference::NULL_STRING_UNQUOTED) => self.out.text(null),
+            Some(text) => self.quoted(text),
+            None if self.context.has(Difference::NULL_STRING_UNQUOTED) => _ = self.out.text(null),
             // Before Terraform 1.4.6 the word null is taken for a string, and quoted with its colour codes.
-            None => self.out.text(&self.context.quoted(null)),
-        };
+            None => self.quoted(null),
+        }
     }
 
     fn heredoc(&mut self, value: &Value<'_>, lines: &[(Edit, &str)], level: usize) {

@@ -64,8 +64,16 @@ impl Differ<'_> {
         })
     }
 
+    #[inline]
+    pub fn differ(self, before: &Json<'_>, after: &Json<'_>) -> bool {
+        match (before, after) {
+            (Json::String(before), Json::String(after)) => before != after,
+            _ => self.comparable(before) != self.comparable(after),
+        }
+    }
+
     /// `value` in a form whose equality is the release's.
-    pub fn comparable<'v, 'a>(self, value: &'v Json<'a>) -> Cow<'v, Json<'a>> {
+    fn comparable<'v, 'a>(self, value: &'v Json<'a>) -> Cow<'v, Json<'a>> {
         if self.context.has(Difference::EXACT_NUMBERS) {
             return Cow::Borrowed(value);
         }

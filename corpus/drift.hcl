@@ -115,3 +115,48 @@ case "unreferenced-empty-name" {
   after        = { name = "", size = 2 }
   relevant     = [size]
 }
+
+case "odd-indexes" {
+  title        = "A dynamic array is referred to with numbers as only Go spells them"
+  schema       = { input = any }
+  drifted_from = { input = [{ a = 1 }, { a = 1 }, { a = 1 }, { a = 1 }] }
+  before       = { input = [{ a = 2 }, { a = 2 }, { a = 2 }, { a = 2 }] }
+  after        = { input = [{ a = 2 }, { a = 2 }, { a = 2 }, { a = 2 }] }
+  relevant     = [input["0_1"], input["0x3p0"], input["1_0"], input["nan"]]
+}
+
+case "odd-indexes-into-blocks" {
+  title        = "A list of blocks is referred to with numbers that do not fit a float, and a binary exponent"
+  schema       = { rule = list(block({ port = number })) }
+  drifted_from = { rule = [{ port = 1 }, { port = 1 }, { port = 1 }] }
+  before       = { rule = [{ port = 2 }, { port = 2 }, { port = 2 }] }
+  after        = { rule = [{ port = 2 }, { port = 2 }, { port = 2 }] }
+  relevant     = [rule["0.1"], rule["1e30"], rule["1p1"]]
+}
+
+case "nan-into-blocks" {
+  title        = "A list of blocks is referred to with \"nan\", which only some releases take for a number"
+  schema       = { rule = list(block({ port = number })) }
+  drifted_from = { rule = [{ port = 1 }] }
+  before       = { rule = [{ port = 2 }] }
+  after        = { rule = [{ port = 2 }] }
+  relevant     = [rule["nan"]]
+}
+
+case "string-index-into-blocks" {
+  title        = "An attribute of a block in a list is referred to through [\"1\"]"
+  schema       = { rule = list(block({ port = number, note = string })) }
+  drifted_from = { rule = [{ port = 1 }, { port = 1, note = "a" }] }
+  before       = { rule = [{ port = 2 }, { port = 2, note = "b" }] }
+  after        = { rule = [{ port = 2 }, { port = 2, note = "b" }] }
+  relevant     = [rule["1"].port]
+}
+
+case "number-into-map-of-blocks" {
+  title        = "An attribute of a block in a map is referred to through [0]"
+  schema       = { rule = map(block({ port = number })) }
+  drifted_from = { rule = { "0" = { port = 1 } } }
+  before       = { rule = { "0" = { port = 2 } } }
+  after        = { rule = { "0" = { port = 2 } } }
+  relevant     = [rule[0].port]
+}

@@ -64,3 +64,21 @@ case "index-into-dynamic-object" {
   after   = { x = [0] }
   replace = [x[0]]
 }
+
+case "unchanged-value" {
+  title             = "A value forces replacement in the first plan, and is unchanged in the second"
+  schema            = { id = string, renew = bool }
+  before            = { id = "i-1", renew = true }
+  after             = { id = unknown(string), renew = true }
+  replace           = [renew]
+  replace_unchanged = true
+}
+
+case "unchanged-value-in-block" {
+  title             = "One value that forces replacement changes, and one in a block does not"
+  schema            = { name = string, rule = list(block({ port = number })) }
+  before            = { name = "a", rule = [{ port = 80 }] }
+  after             = { name = "b", rule = [{ port = 80 }] }
+  replace           = [name, rule[0].port]
+  replace_unchanged = true
+}

@@ -2,6 +2,7 @@
 //! and shrink one. Internal to planproof.
 
 mod awkward;
+pub mod configuration;
 pub mod families;
 mod format;
 mod model;
@@ -16,7 +17,8 @@ pub use model::{
     Case, Container, Drift, Field, Fields, Mistake, Output, Resource, Shape, Style, Subject, Value, canonical_number,
 };
 pub use predict::{
-    NoPlan, PROVIDER, PredictedPlan, complete, plain_json, predict_plan, predict_plan_regardless, stored_marks,
+    NoPlan, PROVIDER, PredictedPlan, StateValues, complete, knows_write_only, plain_json, planned_values, predict_plan,
+    predict_plan_regardless, prior_values, relevant_path, stored_marks,
 };
 pub use sections::{Sections, case_id_in};
 pub use shrink::smaller_cases;

@@ -40,9 +40,13 @@ fn smaller_resources(resource: &Resource) -> Vec<Resource> {
         Resource { tainted: false, ..resource.clone() },
         Resource { create_before_destroy: false, ..resource.clone() },
         Resource { drift: None, ..resource.clone() },
+        Resource { replace_unchanged: false, ..resource.clone() },
+        Resource { import: None, ..resource.clone() },
     ];
     let keys = resource.key.iter().flat_map(|key| shorter_strings(key));
     smaller.extend(keys.map(|key| Resource { key: Some(key), ..resource.clone() }));
+    let ids = resource.import.iter().flat_map(|id| shorter_strings(id));
+    smaller.extend(ids.map(|id| Resource { import: Some(id), ..resource.clone() }));
     let path_lists = |list: usize| paths_mut(&mut resource.clone()).nth(list).map_or(0, |paths| paths.len());
     for (list, index) in (0..2).flat_map(|list| (0..path_lists(list)).map(move |index| (list, index))) {
         let mut fewer = resource.clone();
@@ -60,8 +64,9 @@ fn smaller_resources(resource: &Resource) -> Vec<Resource> {
     }
     // An edit often takes away what a replace path led to.
     let without_paths = smaller.iter().filter(|candidate| !candidate.replace.is_empty());
-    let without_paths: Vec<_> =
-        without_paths.map(|candidate| Resource { replace: Vec::new(), ..candidate.clone() }).collect();
+    let without_paths: Vec<_> = without_paths
+        .map(|candidate| Resource { replace: Vec::new(), replace_unchanged: false, ..candidate.clone() })
+        .collect();
     [smaller, without_paths].concat()
 }
 

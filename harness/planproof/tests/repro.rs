@@ -5,7 +5,7 @@ use std::process::Command;
 
 use serde_json::{Value, json};
 
-/// Every name and value of the plans below holds one of these.
+/// Every name and value of the plans below contains one of these.
 const PRIVATE: [&str; 3] = ["acme", "8443", "900719925474099"];
 
 struct Run {
@@ -52,11 +52,15 @@ fn plan(version: &str, resources: &[Value]) -> Value {
 }
 
 fn repro(plan: &Value, flags: &[&str]) -> Run {
+    without_schema(plan, &[&["--schema", "schema.json"], flags].concat())
+}
+
+fn without_schema(plan: &Value, flags: &[&str]) -> Run {
     let folder = tempfile::tempdir().unwrap();
     fs::write(folder.path().join("plan.json"), plan.to_string()).unwrap();
     fs::write(folder.path().join("schema.json"), schema().to_string()).unwrap();
     let output = Command::new(env!("CARGO_BIN_EXE_planproof"))
-        .args(["repro", "plan.json", "--schema", "schema.json", "--out", "case.hcl"])
+        .args(["repro", "plan.json", "--out", "case.hcl"])
         .args(flags)
         .current_dir(folder.path())
         .output()
@@ -161,13 +165,86 @@ fn a_colour_tag_in_a_modules_key_moves_to_the_resources() {
 }
 
 #[test]
-fn a_symptom_that_redaction_loses_is_refused() {
-    // Every tag that could stand in for the original is itself one of the plan's values.
-    let tags = json!({"input": ["[cyan]", "[magenta]", "[yellow]", "[bold]"]});
-    let mut entry = resource("acme", &["create"], Value::Null, tags);
-    entry["address"] = r#"demo_server.acme["acme[red]"]"#.into();
-    entry["index"] = "acme[red]".into();
-    repro(&plan("1.15.5", &[entry]), &[]).refused("redaction loses the symptom");
+fn without_a_schema_the_names_of_attributes_are_replaced_too() {
+    let side = |script: &str| json!({"acme_script": script, "acme_rules": [{"acme_port": 8443}], "acme_mix": {"a": 1, "b": "acme"}});
+    let mut entry = update("acme", side("acme 1\nacme 2"), side("acme 1\nacme 2\n"));
+    entry["type"] = "acme_server".into();
+    entry["address"] = "acme_server.acme".into();
+    let plan_of = |entry: &Value| plan("1.15.5", std::slice::from_ref(entry));
+    let run = without_schema(&plan_of(&entry), &[]);
+    assert!(
+        run.written().contains("hidden-change") && run.written().contains("schema = { a1 = string }"),
+        "{}",
+        run.stdout
+    );
+
+    entry["change"]["after"] = side("acme 3");
+    let run = without_schema(&plan_of(&entry), &["--address", "acme_server.acme"]);
+    assert!(
+        run.written().contains("resource updated") && run.written().contains("object({ a2 = number })"),
+        "{}",
+        run.stdout
+    );
+}
+
+#[test]
+fn an_import_with_an_empty_update_stays_one() {
+    let side = json!({"id": "acme-id", "password": "acme"});
+    let mut entry = update("acme", side.clone(), side);
+    entry["change"]["importing"] = json!({"id": "acme-id"});
+    for marks in ["before_sensitive", "after_sensitive"] {
+        entry["change"][marks] = json!({"password": true});
+    }
+    for version in ["1.5.7", "1.15.5"] {
+        for run in [repro, without_schema].map(|run| run(&plan(version, std::slice::from_ref(&entry)), &[])) {
+            assert!(run.written().contains("hidden-change") && run.written().contains("import"), "{}", run.stdout);
+        }
+    }
+}
+
+#[test]
+fn a_replacement_on_a_value_that_does_not_change_stays_one() {
+    for script in [json!("acme"), Value::Null] {
+        let side = |id: &str| json!({"id": id, "script": script});
+        let mut entry = resource("acme", &["delete", "create"], side("acme-1"), side("acme-2"));
+        entry["change"]["replace_paths"] = json!([["script"]]);
+        let run = repro(&plan("1.15.5", &[entry]), &[]);
+        let wanted = ["replacement-unexplained", "[script]", "replace_unchanged = true"];
+        assert!(wanted.iter().all(|words| run.written().contains(words)), "{}", run.stdout);
+    }
+}
+
+#[test]
+fn a_secret_of_another_resource_is_put_beside_its_copy() {
+    let login = json!({"password": "acme-Pa55#word", "id": "acme-id"});
+    let owner = resource("database", &["no-op"], login.clone(), login);
+    let copy = resource("job", &["create"], Value::Null, json!({"script": "login acme:acme-Pa55#word@acme"}));
+    let mut in_output = plan("1.15.5", std::slice::from_ref(&owner));
+    in_output["output_changes"] = json!({"url": {"actions": ["create"], "before": null, "after": "acme-Pa55#word"}});
+    for (plan, shown_in) in [(plan("1.15.5", &[owner, copy]), "demo_server.job"), (in_output, "output.url")] {
+        let run = repro(&plan, &[]);
+        assert!(run.written().contains("secret-shown") && !run.written().contains("open"), "{}", run.stdout);
+        let both = format!("{shown_in} shows a value that is marked sensitive in demo_server.database");
+        assert!(run.stderr.contains(&both), "{}", run.stderr);
+    }
+}
+
+#[test]
+fn a_case_is_the_same_whatever_else_the_plan_contains() {
+    let case = |others: Value| {
+        let side = |input: u32| json!({"input": input, "names": others["names"]});
+        let mut entry = resource("acme", &["delete", "create"], side(8443), side(8444));
+        entry["change"]["replace_paths"] = json!([["input"]]);
+        let mut plan = plan("1.15.5", &[entry]);
+        plan["output_changes"] = json!({
+            "stage": {"actions": ["update"], "before": "acme-blue", "after": "acme-green"},
+            "others": {"actions": ["no-op"], "before": others, "after": others},
+        });
+        [&[][..], &["--address", "output.stage"]].map(|flags| repro(&plan, flags).written().to_owned())
+    };
+    let alone = case(json!({}));
+    assert!(alone[0].contains("replacement-unexplained") && alone[1].contains("\"v2\""), "{alone:?}");
+    assert_eq!(case(json!({"names": ["v1", "v2", "v3"], "slots": Vec::from_iter(0..1000)})), alone);
 }
 
 #[test]

@@ -58,6 +58,21 @@ impl Release {
         self.product() == target.product() && (lies_between(start, target) || lies_between(target, start))
     }
 
+    /// Whether the plan JSON has the field `errored`.
+    pub fn plan_json_has_errored(&self) -> bool {
+        self.is_at_least(1, 6, 0)
+    }
+
+    /// Whether the plan JSON has the field `timestamp`.
+    pub fn plan_json_has_timestamp(&self) -> bool {
+        self.is_at_least(1, 5, 0)
+    }
+
+    /// The `format_version` in the plan JSON of a release that is modelled.
+    pub fn plan_json_format_version(&self) -> &'static str {
+        if self.is_at_least(1, 5, 0) { "1.2" } else { "1.1" }
+    }
+
     fn is_at_least(&self, major: u64, minor: u64, patch: u64) -> bool {
         self.final_version() >= Version::new(major, minor, patch)
     }

@@ -28,6 +28,7 @@ pub use context::Crash;
 pub use document::print::{Printed, print, print_every_variant, print_part};
 pub use document::settings::Settings;
 pub use error::Error;
+pub use layout::collections::ALWAYS_SHOWN;
 pub use options::{Mode, Options, Target};
 pub use rendering::{Prepared, Rendered, prepare, release_of, render_plan};
 pub use warning::{Warning, WarningKind};

@@ -5,7 +5,7 @@ use std::collections::{HashMap, HashSet};
 use itertools::Itertools;
 use planproof_plan::{Action, Change, Json, Plan, RelevantAttribute, ResourceChange, ResourceMode};
 
-use crate::redact::{Contents, Uses, first_value};
+use crate::redact::{Names, first_value};
 
 pub enum Entry<'a> {
     Resource(ResourceEntry<'a>),
@@ -58,10 +58,11 @@ impl<'a> Entry<'a> {
         }
     }
 
-    /// What it is, in the provider's words alone.
-    pub fn type_name(&self) -> &'a str {
+    /// What it is, in words that are public.
+    pub fn what(&self, names: Names) -> &'a str {
         match self {
-            Entry::Resource(entry) => &entry.resource.type_name,
+            Entry::Resource(entry) if names == Names::FromProvider => &entry.resource.type_name,
+            Entry::Resource(_) => "resource",
             Entry::Output { .. } => "output",
         }
     }
@@ -77,13 +78,13 @@ impl<'a> Entry<'a> {
         self.action() != Action::NoOp || matches!(self, Entry::Resource(entry) if entry.drift.is_some())
     }
 
-    /// Whether the plan's text lists it even if nothing in it changes.
-    pub fn is_moved_or_imported(&self) -> bool {
-        let Entry::Resource(ResourceEntry { resource, .. }) = self else { return false };
-        resource.moved_from().is_some() || resource.change.importing.is_some()
+    /// Whether the plan's text lists it. A resource that is moved or imported is listed even if nothing in it changes.
+    pub fn is_listed(&self) -> bool {
+        let Entry::Resource(ResourceEntry { resource, .. }) = self else { return self.has_changes() };
+        self.has_changes() || resource.moved_from().is_some() || resource.change.importing.is_some()
     }
 
-    /// A plan that holds nothing else.
+    /// A plan that contains nothing else.
     pub fn alone(&self) -> Plan<'a> {
         let mut plan = Plan::default();
         match self {
@@ -110,35 +111,26 @@ impl<'a> Entry<'a> {
         resource.index.as_deref().into_iter().chain(quoted).filter_map(|key| Some(first_value(key)?.0)).collect()
     }
 
-    /// Its names and values, read straight from the plan's JSON.
-    pub fn contents(&self) -> Contents {
-        let mut contents = Contents::default();
-        let (names, changes) = match self {
-            Entry::Output { name, change } => (vec![*name], vec![*change]),
-            Entry::Resource(ResourceEntry { resource, planned, drift, .. }) => {
-                let modules = resource.module_address.iter().flat_map(|address| address.split(['.', '[']));
-                let changes = planned.iter().copied().chain(drift.map(|drift| &drift.change));
-                (modules.chain([resource.name.as_str()]).collect(), changes.collect())
-            }
+    /// Its strings, numbers, keys and import ID, as the plan's JSON has them.
+    pub fn texts(&self) -> Vec<String> {
+        let changes = match self {
+            Entry::Output { change, .. } => vec![*change],
+            Entry::Resource(entry) => entry.planned.into_iter().chain(entry.drift.map(|drift| &drift.change)).collect(),
         };
-        let keys = self.instance_keys();
-        names
-            .into_iter()
-            .chain(keys.iter().map(String::as_str))
-            .for_each(|name| contents.add_text(name, Uses::default()));
+        let mut texts = self.instance_keys();
+        texts.extend(changes.iter().filter_map(|change| change.importing.as_ref()?.id.clone()));
         let mut pending =
             changes.iter().flat_map(|change| [&change.before, &change.after, &change.after_unknown]).collect_vec();
         while let Some(json) = pending.pop() {
             match json {
-                Json::Number(number) => contents.add_number(number),
-                Json::String(text) => contents.add_text(text, Uses::default()),
+                Json::Number(text) | Json::String(text) => texts.push(text.to_string()),
                 _ => pending.extend(json.elements()),
             }
             for (key, member) in json.members() {
-                contents.add_text(key, Uses::default());
+                texts.push(key.to_owned());
                 pending.push(member);
             }
         }
-        contents
+        texts
     }
 }

@@ -1,21 +1,27 @@
-//! The one walk over everything in a case that came from a user, and not from a provider's schema.
+//! The one walk over everything in a case that may have come from a user.
 
-use planproof_cases::{Drift, Output, Resource, Shape, Subject, Value};
+use planproof_cases::{Drift, Field, Output, Resource, Shape, Subject, Value};
 use planproof_plan::{Path, Step};
-
-use crate::redact::Uses;
 
 #[derive(Clone, Copy)]
 pub enum Leaf {
+    /// The name of an attribute or a block, in the schema or where a value or a path uses it.
+    Name,
     Number,
     Text(Uses),
+}
+
+#[derive(Clone, Copy, Default)]
+pub struct Uses {
+    pub as_key: bool,
+    pub as_secret: bool,
 }
 
 const KEY: Leaf = Leaf::Text(Uses { as_key: true, as_secret: false });
 
 type Change<'a> = &'a dyn Fn(Leaf, &str) -> String;
 
-/// `subject` with `change` applied to each string, number, map key, key in a path, and instance key.
+/// `subject` with `change` applied to each name, string, number, map key, instance key and import ID.
 pub fn map_leaves(subject: &Subject, change: Change) -> Subject {
     let resource = match subject {
         Subject::Resource(resource) => resource,
@@ -25,21 +31,48 @@ pub fn map_leaves(subject: &Subject, change: Change) -> Subject {
         }
     };
     // Every field is named, so that a new one cannot slip past redaction.
-    let Resource { schema, before, after, replace, key, tainted, create_before_destroy, drift } = &**resource;
+    let Resource {
+        schema,
+        before,
+        after,
+        replace,
+        replace_unchanged,
+        import,
+        key,
+        tainted,
+        create_before_destroy,
+        drift,
+    } = &**resource;
     let side = |value| map_value(schema, value, false, change);
     let paths = |paths: &[Path]| paths.iter().map(|path| map_path(schema, path, change)).collect();
     Subject::from(Resource {
-        schema: schema.clone(),
+        schema: map_names(schema, change),
         before: side(before),
         after: side(after),
         replace: paths(replace),
         key: key.as_deref().map(|key| change(Leaf::Text(Uses::default()), key)),
+        replace_unchanged: *replace_unchanged,
+        import: import.as_deref().map(|id| change(Leaf::Text(Uses::default()), id)),
         tainted: *tainted,
         create_before_destroy: *create_before_destroy,
         drift: drift
             .as_ref()
             .map(|Drift { stored, relevant }| Drift { stored: side(stored), relevant: paths(relevant) }),
     })
+}
+
+fn map_names(shape: &Shape, change: Change) -> Shape {
+    match shape {
+        Shape::Collection(container, element) => Shape::of(*container, map_names(element, change)),
+        Shape::Tuple(elements) => Shape::Tuple(elements.iter().map(|element| map_names(element, change)).collect()),
+        Shape::Object(style, fields) => {
+            let map_field = |(name, field): (&String, &Field)| {
+                (change(Leaf::Name, name), Field { shape: map_names(&field.shape, change), ..*field })
+            };
+            Shape::Object(*style, fields.iter().map(map_field).collect())
+        }
+        Shape::String | Shape::Number | Shape::Bool | Shape::Any => shape.clone(),
+    }
 }
 
 fn map_value(shape: &Shape, value: &Value, is_secret: bool, change: Change) -> Value {
@@ -71,10 +104,10 @@ fn map_path(mut shape: &Shape, path: &[Step], change: Change) -> Path {
     path.iter().map(map_step).collect()
 }
 
-/// The new key, the shape under it, and whether the schema calls that sensitive. The schema's own names stay.
+/// The new key, the shape under it, and whether the schema calls that sensitive.
 fn map_key<'a>(parent: &'a Shape, key: &str, change: Change) -> (String, &'a Shape, bool) {
     match parent.fields().and_then(|fields| fields.get(key)) {
-        Some(field) => (key.to_owned(), &field.shape, field.sensitive),
+        Some(field) => (change(Leaf::Name, key), &field.shape, field.sensitive),
         None => (change(KEY, key), parent.child(&Step::Key(key.to_owned())).unwrap_or(&Shape::Any), false),
     }
 }

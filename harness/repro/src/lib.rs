@@ -1,13 +1,18 @@
 //! Internal to planproof: from a private plan to a redacted case.
 //!
-//! `choose` an `entry` of the plan and find a `sighting` of its symptom; `lift` it into a case; `redact` that; `reduce` it while
-//! the symptom remains; and search the text that will be written for the plan's values. No error and no part of a
-//! [`Repro`] holds a name or a value from the plan, other than those of the provider's schema.
+//! - `choose` picks an `entry` of the plan, with a `sighting` of its symptom;
+//! - `extract` turns the entry into a case that still has the plan's values;
+//! - `redact` replaces those values, and `reduce` shrinks the case for as long as the symptom remains.
+//!
+//! The case has no name or value from the plan, other than the names in the provider's schema. Neither has any error,
+//! except that a [`CopiedSecret`] gives two addresses.
 
 mod choose;
+mod context;
+mod copied_secret;
 mod entry;
+mod extract;
 mod leaves;
-mod lift;
 mod redact;
 mod reduce;
 mod sides;
@@ -15,20 +20,24 @@ mod sighting;
 
 use anyhow::{Context, Result, anyhow, bail, ensure};
 use itertools::Itertools;
-use planproof_cases::{Case, MAX_CASE_FILE_BYTES, Resource, Subject, parse_cases, write_case};
+use planproof_cases::{Case, MAX_CASE_FILE_BYTES, Subject, parse_cases, write_case};
 use planproof_engine::Model;
 use planproof_plan::{Action, Plan, Schemas};
 use planproof_releases::Release;
 
+use crate::choose::{Chosen, first_with_symptom};
+use crate::context::PlanContext;
+pub use crate::copied_secret::CopiedSecret;
 use crate::entry::{Entry, entries};
-use crate::lift::{Lifted, lift};
-use crate::redact::{Fidelity, Originals, leaks, redact};
+use crate::extract::{Extracted, extract, variants};
+use crate::redact::{Fidelity, Names, has_only_replacements, redact};
 use crate::reduce::{reduce, trim};
 use crate::sighting::{AnyPrinter, Sighting};
 
 pub struct Request<'a> {
     pub plan: &'a Plan<'a>,
-    pub schemas: &'a Schemas,
+    /// Without them, the schemas are guessed and the names of attributes are replaced too.
+    pub schemas: Option<&'a Schemas>,
     /// The release that made the plan.
     pub release: &'a Release,
     pub address: Option<&'a str>,
@@ -50,103 +59,87 @@ pub struct Repro {
     pub releases: Vec<String>,
     /// What the entry has and the case lacks, each as the end of "a case cannot express …".
     pub losses: Vec<&'static str>,
+    /// The secret of another entry that was put into the case, beside its copy.
+    pub copied: Option<CopiedSecret>,
 }
 
 pub fn repro(request: &Request) -> Result<Outcome> {
-    let entries = entries(request.plan);
-    let changed = entries.iter().filter(|entry| entry.has_changes());
+    let (entries, context) = (entries(request.plan), PlanContext::of(request.plan, request.schemas));
+    let listed = || entries.iter().filter(|entry| entry.is_listed());
     let candidates = match request.address {
         Some(address) => entries.iter().filter(|entry| entry.address() == address).collect_vec(),
-        None => entries.iter().filter(|entry| entry.has_changes() || entry.is_moved_or_imported()).collect_vec(),
+        None => listed().collect_vec(),
     };
     let models = request.tools.iter().map(|tool| tool.release()).chain([request.release]).map(Model).collect_vec();
-    let found = choose::first_with_symptom(&candidates, request.schemas, request.tools, &models)?;
-    let (entry, symptom) = match (found, candidates.first()) {
-        (Some((entry, symptom)), _) => (entry, Some(symptom)),
-        (None, Some(&entry)) if request.address.is_some() => (entry, None),
-        _ => return Ok(Outcome::Choose { addresses: changed.map(Entry::address).unique().collect() }),
-    };
-
-    let mut originals = Originals::default();
-    entries.iter().for_each(|entry| originals.add(&entry.contents()));
-    let lifted =
-        lift(entry, request.schemas).with_context(|| format!("a case cannot express the {}", entry.type_name()))?;
-    let (case, symptom) = match symptom {
-        Some(symptom) => with_symptom(entry, &lifted, symptom, &originals).map(|(case, kept)| (case, Some(kept)))?,
-        None => (without_symptom(entry, &lifted, &originals)?, None),
-    };
-    let releases = symptom.iter().flat_map(Sighting::releases).map(ToString::to_string).collect();
-    Ok(Outcome::Made(Repro { text: checked_text(&case, &originals)?, releases, losses: lifted.losses }))
+    match (first_with_symptom(&candidates, &context, request.tools, &models)?, candidates.first()) {
+        (Some(chosen), _) => with_symptom(chosen, &context).map(Outcome::Made),
+        (None, Some(entry)) if request.address.is_some() => without_symptom(entry, &context).map(Outcome::Made),
+        (None, _) => {
+            let addresses = listed().map(|entry| context.secrets.redact(&entry.address()).into_owned());
+            Ok(Outcome::Choose { addresses: addresses.unique().collect() })
+        }
+    }
 }
 
-const NO_REPLACEMENTS: &str = "every replacement tried holds a value from the plan";
-
-fn without_symptom(entry: &Entry, lifted: &Lifted, originals: &Originals) -> Result<Case> {
+fn without_symptom(entry: &Entry, context: &PlanContext) -> Result<Repro> {
+    let (names, what) = (context.names(), entry.what(context.names()));
+    let Extracted { subject, losses } = extract(entry, context).context(format!("a case cannot express the {what}"))?;
     let verb = match entry.action() {
         Action::Create => "created",
         Action::Update => "updated",
         Action::Delete => "deleted",
         action if action.is_replace() || action.replaces_and_forgets() => "replaced",
         Action::NoOp if entry.has_changes() => "drifted",
-        _ if lifted.losses.is_empty() => {
-            bail!("the {} does not change, so there is no case to write", entry.type_name())
-        }
-        _ => bail!("a case cannot express {}", lifted.losses.join(", or ")),
+        Action::NoOp if matches!(&subject, Subject::Resource(resource) if resource.import.is_some()) => "imported",
+        _ if losses.is_empty() => bail!("the {what} does not change, so there is no case to write"),
+        _ => bail!("a case cannot express {}", losses.join(", or ")),
     };
-    let subject = redact(&trim(&lifted.subject), originals, Fidelity::Plain).context(NO_REPLACEMENTS)?;
-    Ok(Case::new("", format!("{} {verb}", entry.type_name()), subject))
+    let case = Case::new("", format!("{what} {verb}"), redact(&trim(&subject), names, Fidelity::Plain));
+    Ok(Repro { text: checked_text(&case, names)?, releases: Vec::new(), losses, copied: None })
 }
 
-fn with_symptom<'a>(
-    entry: &Entry,
-    lifted: &Lifted,
-    symptom: Sighting<'a>,
-    originals: &Originals,
-) -> Result<(Case, Sighting<'a>)> {
-    let (redacted, symptom) = match (redact_keeping(entry, lifted, &symptom, originals), symptom.narrowed()) {
-        (Err(_), Some(narrowed)) => (redact_keeping(entry, lifted, &narrowed, originals)?, narrowed),
-        (redacted, _) => (redacted?, symptom),
+fn with_symptom(Chosen { entry, sighting, copied }: Chosen, context: &PlanContext) -> Result<Repro> {
+    let (names, what) = (context.names(), entry.what(context.names()));
+    let mut extracted = extract(entry, context).context(format!("a case cannot express the {what}"))?;
+    if let Some(copied) = &copied {
+        extracted.subject = copied.put_into(&extracted.subject);
+    }
+    let redact_keeping = |sighting: &Sighting| {
+        let Some(private) = sighting.first_showing(variants(entry, &extracted.subject).into_iter())? else {
+            let losses = extracted.losses.iter().join(", or ");
+            let lost = if losses.is_empty() { "something that it depends on" } else { &losses };
+            bail!("the symptom ({sighting}) does not show in a case, which cannot express {lost}");
+        };
+        sighting.first_showing(redactions(&private, names))?.with_context(|| {
+            format!("redaction loses the symptom ({sighting}), which depends on the very values that must be replaced")
+        })
     };
-    let small = reduce(redacted, &symptom)?;
-    // Redacting again closes the gaps in the ranks, which would tell how much else the resource holds.
-    let subject = symptom.first_showing(redactions(&small, originals))?.unwrap_or(small);
+    let (redacted, sighting) = match (redact_keeping(&sighting), sighting.narrowed()) {
+        (Err(_), Some(narrowed)) => (redact_keeping(&narrowed)?, narrowed),
+        (redacted, _) => (redacted?, sighting),
+    };
+    let small = reduce(redacted, &sighting)?;
+    // Redacting again closes the gaps in the ranks, which would tell how much else the resource contains.
+    let subject = sighting.first_showing(redactions(&small, names))?.unwrap_or(small);
 
-    let mut case = Case::new("", symptom.title(&subject)?, subject);
-    case.open = symptom.has_new_finding().then(|| "no known fault explains it".to_owned());
-    Ok((case, symptom))
-}
-
-fn redact_keeping(entry: &Entry, lifted: &Lifted, symptom: &Sighting, originals: &Originals) -> Result<Subject> {
-    // A case has no modules, so a symptom in a module's key must move to the resource's.
-    let with_key = |key| match &lifted.subject {
-        Subject::Resource(resource) => Resource { key: Some(key), ..Resource::clone(resource) }.into(),
-        output => output.clone(),
-    };
-    let variants = [lifted.subject.clone()].into_iter().chain(entry.instance_keys().into_iter().map(with_key));
-    let Some(private) = symptom.first_showing(variants)? else {
-        let losses = lifted.losses.iter().join(", or ");
-        let lost = if losses.is_empty() { "something that it depends on" } else { &losses };
-        bail!("the symptom ({symptom}) does not show in a case, which cannot express {lost}");
-    };
-    symptom.first_showing(redactions(&private, originals))?.with_context(|| {
-        format!("redaction loses the symptom ({symptom}), which depends on the very values that must be replaced")
-    })
+    let mut case = Case::new("", sighting.title(&subject)?, subject);
+    case.open = sighting.has_new_finding().then(|| "no known fault explains it".to_owned());
+    let releases = sighting.releases().map(ToString::to_string).collect();
+    Ok(Repro { text: checked_text(&case, names)?, releases, losses: extracted.losses, copied })
 }
 
 /// The one that tells least comes first.
-fn redactions(subject: &Subject, originals: &Originals) -> impl Iterator<Item = Subject> {
-    [Fidelity::Plain, Fidelity::Close].into_iter().filter_map(|fidelity| redact(subject, originals, fidelity))
+fn redactions(subject: &Subject, names: Names) -> impl Iterator<Item = Subject> {
+    [Fidelity::Plain, Fidelity::Close].into_iter().map(move |fidelity| redact(subject, names, fidelity))
 }
 
-/// The case's file, once it has been read back and searched.
-fn checked_text(case: &Case, originals: &Originals) -> Result<String> {
+/// The case's file, once it has been read back and checked.
+fn checked_text(case: &Case, names: Names) -> Result<String> {
     let text = write_case(case);
     ensure!(text.len() as u64 <= MAX_CASE_FILE_BYTES, "the case is larger than a case file may be");
     let parsed =
         parse_cases(&text, "", "").map_err(|_| anyhow!("the case has more members or levels than a case file may"))?;
-    ensure!(
-        !parsed.iter().any(|read| leaks(&read.case.subject, originals)),
-        "a value from the plan is left in the case"
-    );
+    let is_clean = parsed.iter().all(|read| has_only_replacements(&read.case.subject, names));
+    ensure!(is_clean, "a value from the plan is left in the case");
     Ok(text)
 }

@@ -1,6 +1,6 @@
 //! The values of a case: before, after, and what was stored before it drifted.
 
-use planproof_cases::{Drift, Output, Resource, Subject, Value};
+use planproof_cases::{Drift, Field, Output, Resource, Shape, Subject, Value};
 
 pub fn sides(subject: &Subject) -> Vec<&Value> {
     match subject {
@@ -20,6 +20,7 @@ pub fn map_sides(subject: &Subject, change: impl Fn(&Value) -> Value) -> Subject
             before: change(&resource.before),
             after: change(&resource.after),
             replace: resource.replace.clone(),
+            import: resource.import.clone(),
             key: resource.key.clone(),
             drift: resource
                 .drift
@@ -28,4 +29,21 @@ pub fn map_sides(subject: &Subject, change: impl Fn(&Value) -> Value) -> Subject
             ..**resource
         }),
     }
+}
+
+/// `resource` with one more attribute, which is called `name` unless that is taken.
+pub fn with_attribute(mut resource: Resource, name: &str, field: Field, before: &Value, after: &Value) -> Resource {
+    let Shape::Object(_, fields) = &mut resource.schema else { return resource };
+    let mut name = name.to_owned();
+    while fields.contains_key(&name) {
+        name.push('_');
+    }
+    fields.insert(name.clone(), field);
+    let stored = resource.drift.iter_mut().map(|drift| (&mut drift.stored, before));
+    for (side, value) in [(&mut resource.before, before), (&mut resource.after, after)].into_iter().chain(stored) {
+        if let Value::Mapping(members) = side {
+            members.insert(name.clone(), value.clone());
+        }
+    }
+    resource
 }

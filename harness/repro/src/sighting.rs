@@ -4,15 +4,14 @@ use std::fmt;
 
 use anyhow::Result;
 use itertools::Itertools;
+use planproof_audit::Finding;
 use planproof_cases::printer::{Answer, Printer};
 use planproof_cases::{Case, Subject};
 use planproof_engine::hunt::{Search, Sign, Simplify, Symptom};
-use planproof_engine::{
-    Model, Standard, audit_rendering, compare, name_findings, name_predicted_findings, predict, try_explain,
-};
+use planproof_engine::{Model, Standard, compare, name_findings, name_predicted_findings, predict, try_explain};
 use planproof_plan::{Plan, Schemas};
 use planproof_releases::{Behaviour, Difference, Release};
-use planproof_renderer::{Settings, print};
+use planproof_renderer::Settings;
 
 /// A real binary, or the model of a release in its place.
 pub type AnyPrinter<'a> = &'a dyn Printer<Case>;
@@ -48,17 +47,21 @@ impl<'a> Sighting<'a> {
         Ok(Some(Sighting { symptoms, printer, baseline: Some(baseline) }))
     }
 
-    /// A crash that `model` predicts for `plan`, or else each kind of finding that the audit makes in its text.
-    pub fn in_plan(model: &'a Model<'a>, plan: &Plan, schemas: &Schemas) -> Result<Option<Sighting<'a>>> {
-        let Some(settings) = modelled(model.release()).map(Settings::new) else { return Ok(None) };
-        let symptoms = match print(plan, schemas, &settings)?.crash {
-            Some(crash) => vec![Symptom { sign: Sign::Crash(String::new()), causes: vec![crash.cause] }],
-            None => {
-                let findings = audit_rendering(plan, schemas, settings)?;
-                let one_of_each_kind = findings.into_iter().unique_by(|finding| finding.kind).collect();
-                name_findings(plan, schemas, settings, one_of_each_kind)?.iter().map(Symptom::of_finding).collect()
-            }
-        };
+    pub fn of_predicted_crash(model: &'a Model<'a>, cause: Difference) -> Sighting<'a> {
+        let symptoms = vec![Symptom { sign: Sign::Crash(String::new()), causes: vec![cause] }];
+        Sighting { symptoms, printer: model, baseline: None }
+    }
+
+    /// Each kind among `findings`, which the audit made in the text that `model` prints for `plan`.
+    pub fn of_findings(
+        model: &'a Model<'a>,
+        plan: &Plan,
+        schemas: &Schemas,
+        findings: Vec<Finding>,
+    ) -> Result<Option<Sighting<'a>>> {
+        let one_of_each_kind = findings.into_iter().unique_by(|finding| finding.kind).collect();
+        let named = name_findings(plan, schemas, Settings::new(Behaviour::of(model.release())), one_of_each_kind)?;
+        let symptoms = named.iter().map(Symptom::of_finding).collect_vec();
         Ok((!symptoms.is_empty()).then_some(Sighting { symptoms, printer: model, baseline: None }))
     }
 

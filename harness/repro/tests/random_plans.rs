@@ -27,7 +27,7 @@ fn a_symptom_survives_in_a_short_case() {
         let Ok(predicted) = predict_plan(&case, behaviour) else { continue };
         let Some(wanted) = symptoms(&predicted, behaviour).into_iter().next() else { continue };
         let request =
-            Request { plan: &predicted.plan, schemas: &predicted.schemas, release, address: None, tools: &[] };
+            Request { plan: &predicted.plan, schemas: Some(&predicted.schemas), release, address: None, tools: &[] };
         let Outcome::Made(repro) = repro(&request).unwrap() else { panic!("case {index} has {wanted}") };
         let small = &parse_cases(&repro.text, "", "").unwrap()[0].case;
         let kept = symptoms(&predict_plan(small, behaviour).unwrap(), behaviour);

@@ -101,7 +101,7 @@ fn failure(output: &Output, suspects: HashSet<String>) -> Failure {
 }
 
 /// The message follows the second of two banners, unless the Go runtime itself reports the panic.
-fn panic_line(stderr: &str) -> Option<&str> {
+pub fn panic_line(stderr: &str) -> Option<&str> {
     let is_banner = |line: &str| line.starts_with("!!!") && line.contains("CRASH");
     let after_banners = stderr.lines().skip_while(|line| !is_banner(line)).skip(1).skip_while(|line| !is_banner(line));
     let by_runtime = || stderr.lines().find(|line| line.starts_with("panic: ") || line.starts_with("fatal error: "));

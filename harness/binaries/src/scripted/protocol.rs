@@ -12,6 +12,28 @@ pub struct ResourceRequest {
     pub type_name: String,
 }
 
+#[derive(Clone, PartialEq, Message)]
+pub struct PlanRequest {
+    #[prost(string, tag = "1")]
+    pub type_name: String,
+    #[prost(message, optional, tag = "2")]
+    pub prior: Option<DynamicValue>,
+}
+
+#[derive(Clone, PartialEq, Message)]
+pub struct ImportReply {
+    #[prost(message, repeated, tag = "1")]
+    pub imported: Vec<Imported>,
+}
+
+#[derive(Clone, PartialEq, Message)]
+pub struct Imported {
+    #[prost(string, tag = "1")]
+    pub type_name: String,
+    #[prost(message, optional, tag = "2")]
+    pub value: Option<DynamicValue>,
+}
+
 /// The reply to an upgrade, a read or a plan.
 #[derive(Clone, PartialEq, Message)]
 pub struct ResourceReply {
@@ -25,7 +47,7 @@ pub struct PlanReply {
     pub planned: Option<DynamicValue>,
     #[prost(message, repeated, tag = "2")]
     pub requires_replace: Vec<AttributePath>,
-    /// Lifts the checks that the plan follows from the configuration.
+    /// Switches off the checks that the plan follows from the configuration.
     #[prost(bool, tag = "5")]
     pub legacy_type_system: bool,
 }

@@ -6,8 +6,8 @@ use planproof_cases::{Case, Resource, Value, complete};
 use planproof_plan::{self as plan, Nesting};
 
 use super::protocol::{
-    Attribute, AttributePath, Block, Capabilities, DynamicValue, NestedBlock, NestedType, PathStep, PlanReply,
-    ResourceReply, Schema, SchemaReply,
+    Attribute, AttributePath, Block, Capabilities, DynamicValue, ImportReply, Imported, NestedBlock, NestedType,
+    PathStep, PlanReply, ResourceReply, Schema, SchemaReply,
 };
 use super::wire::{msgpack, selectors};
 
@@ -19,7 +19,11 @@ pub struct Script {
 pub struct Replies {
     pub upgrade: ResourceReply,
     pub read: ResourceReply,
-    pub plan: PlanReply,
+    pub import: ImportReply,
+    /// For a resource that exists.
+    pub plan_change: PlanReply,
+    /// For a resource that does not exist yet. A replacement is planned as a change first, and then as this.
+    pub plan_creation: PlanReply,
 }
 
 impl Script {
@@ -31,25 +35,36 @@ impl Script {
             resources: resources().map(|(id, resource)| (id, schema(resource))).collect(),
             capabilities: Some(Capabilities { schema_is_optional: true }),
         };
-        Script { schemas, by_type: resources().map(|(id, resource)| (id, replies(resource))).collect() }
+        Script { schemas, by_type: resources().map(|(id, resource)| (id.clone(), replies(id, resource))).collect() }
     }
 }
 
-fn replies(resource: &Resource) -> Replies {
+fn replies(id: String, resource: &Resource) -> Replies {
     let schema = &resource.schema;
     let encoded = |value: &Value| Some(DynamicValue { msgpack: msgpack(schema, &complete(schema, value)) });
     let path = |path: &plan::Path| AttributePath {
         steps: selectors(schema, path).into_iter().map(|selector| PathStep { selector: Some(selector) }).collect(),
     };
+    let plan = |planned: &Value| PlanReply {
+        planned: encoded(planned),
+        requires_replace: resource.replace.iter().map(path).collect(),
+        legacy_type_system: true,
+    };
     Replies {
         upgrade: ResourceReply { value: encoded(resource.stored()) },
         read: ResourceReply { value: encoded(&resource.before) },
-        plan: PlanReply {
-            planned: encoded(&resource.after),
-            requires_replace: resource.replace.iter().map(path).collect(),
-            legacy_type_system: true,
-        },
+        import: ImportReply { imported: vec![Imported { type_name: id, value: encoded(&resource.before) }] },
+        plan_change: plan(&first_planned(resource)),
+        plan_creation: plan(&resource.after),
     }
+}
+
+/// Terraform keeps a replace path whose value is unknown in the first plan, whatever the second plan says.
+fn first_planned(resource: &Resource) -> Value {
+    complete(&resource.schema, &resource.after).map_children(|step, value| {
+        let is_forced = resource.replace_unchanged && resource.replace.iter().any(|path| path.first() == Some(step));
+        Some(if is_forced { Value::UNKNOWN } else { value.clone() })
+    })
 }
 
 pub fn block(schema: &plan::Block) -> Block {

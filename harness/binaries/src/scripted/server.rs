@@ -18,8 +18,9 @@ use tonic::transport::Server;
 use tonic::{Request, Response, Status};
 use tonic_prost::ProstCodec;
 
-use super::protocol::{Empty, ResourceRequest};
+use super::protocol::{Empty, PlanRequest, ResourceRequest};
 use super::script::{Replies, Script};
+use super::wire::is_null;
 
 /// What one provider says that another does not.
 pub trait Answers: Send + Sync + 'static {
@@ -120,9 +121,20 @@ impl Answers for Script {
             "GetProviderSchema" => unary(request, move |_: Empty| Ok(self.schemas.clone())),
             "UpgradeResourceState" => about_resource(request, self, |replies| &replies.upgrade),
             "ReadResource" => about_resource(request, self, |replies| &replies.read),
-            "PlanResourceChange" => about_resource(request, self, |replies| &replies.plan),
+            "ImportResourceState" => about_resource(request, self, |replies| &replies.import),
+            "PlanResourceChange" => unary(request, move |asked: PlanRequest| {
+                let replies = self.replies(&asked.type_name)?;
+                let is_new = asked.prior.is_none_or(|prior| is_null(&prior.msgpack));
+                Ok(if is_new { &replies.plan_creation } else { &replies.plan_change }.clone())
+            }),
             _ => return None,
         })
+    }
+}
+
+impl Script {
+    fn replies(&self, type_name: &str) -> Result<&Replies, Status> {
+        self.by_type.get(type_name).ok_or_else(|| Status::not_found("no such case"))
     }
 }
 
@@ -131,9 +143,7 @@ fn about_resource<Out: prost::Message + Clone + 'static>(
     script: Arc<Script>,
     pick: fn(&Replies) -> &Out,
 ) -> Reply {
-    unary(request, move |asked: ResourceRequest| {
-        script.by_type.get(&asked.type_name).map(pick).cloned().ok_or_else(|| Status::not_found("no such case"))
-    })
+    unary(request, move |asked: ResourceRequest| script.replies(&asked.type_name).map(pick).cloned())
 }
 
 pub fn unary<In, Out>(request: Call, answer: impl Fn(In) -> Result<Out, Status> + Send + 'static) -> Reply

@@ -1,4 +1,4 @@
-//! The state file for a batch. It holds only what exists and what is marked: the provider supplies the values.
+//! The state file for a batch. It says only what exists and what is marked: the provider supplies the values.
 
 use planproof_cases::{Case, Output, PROVIDER, Resource, Shape, Subject, Value, plain_json, stored_marks};
 use planproof_releases::Behaviour;
@@ -37,7 +37,7 @@ pub fn state_file(cases: &[&Case], behaviour: Behaviour) -> serde_json::Result<S
     };
     for case in cases {
         match &case.subject {
-            Subject::Resource(resource) if !resource.stored().is_null() => {
+            Subject::Resource(resource) if !resource.stored().is_null() && resource.import.is_none() => {
                 state.resources.push(stored_resource(&case.id(), resource, behaviour));
             }
             Subject::Output(output) if !output.before.is_null() => {

@@ -13,6 +13,10 @@ pub fn msgpack(shape: &Shape, value: &Value) -> Vec<u8> {
     bytes
 }
 
+pub fn is_null(mut msgpack: &[u8]) -> bool {
+    rmpv::decode::read_value_ref(&mut msgpack).is_ok_and(|value| value == rmpv::ValueRef::Nil)
+}
+
 /// The protocol tells an attribute's name from a map's key, so the schema is followed along the path.
 pub fn selectors(schema: &Shape, path: &[Step]) -> Vec<Selector> {
     let mut shape = schema;

@@ -5,6 +5,7 @@
 mod collections;
 mod parent;
 mod scalars;
+mod secrets;
 mod special;
 mod state;
 mod transitions;
@@ -25,6 +26,7 @@ pub fn generate() -> BTreeMap<String, String> {
     scalars::add(&mut families);
     collections::add(&mut families);
     special::add(&mut families);
+    secrets::add(&mut families);
     families.0.into_iter().map(|(name, cases)| (name, format!("{HEADER}{}", write_cases(&cases)))).collect()
 }
 

@@ -70,6 +70,19 @@ pub fn value(value: &Value, indent: usize, unknown: fn(&Shape) -> String) -> Str
     }
 }
 
+/// `value` as an expression in a configuration. `uuid()` is unknown while planning, and needs no provider.
+pub fn expression(value: &Value) -> String {
+    self::value(value, 0, |_| "jsondecode(uuid())".to_owned())
+}
+
+/// A block of a configuration, with the lines of `body` indented.
+pub fn block(header: &str, body: &str) -> String {
+    if body.is_empty() {
+        return format!("{header} {{}}\n");
+    }
+    format!("{header} {{\n  {}\n}}\n", body.lines().join("\n  "))
+}
+
 pub fn shape(shape: &Shape, indent: usize) -> String {
     match shape {
         Shape::String => "string".to_owned(),

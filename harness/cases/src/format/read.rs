@@ -12,8 +12,17 @@ use super::screen::screen;
 use crate::{Case, Drift, Output, Resource, Subject, Value};
 
 const COMMON_KEYS: [&str; 5] = ["title", "link", "open", "before", "after"];
-const RESOURCE_KEYS: [&str; 7] =
-    ["schema", "replace", "key", "tainted", "create_before_destroy", "drifted_from", "relevant"];
+const RESOURCE_KEYS: [&str; 9] = [
+    "schema",
+    "replace",
+    "replace_unchanged",
+    "import",
+    "key",
+    "tainted",
+    "create_before_destroy",
+    "drifted_from",
+    "relevant",
+];
 const OUTPUT_KEYS: [&str; 1] = ["output"];
 
 #[derive(Clone, Debug)]
@@ -77,6 +86,8 @@ impl Reader<'_> {
             let drift = Drift { stored: value("drifted_from")?, relevant: relevant.unwrap_or(vec![Vec::new()]) };
             Resource {
                 replace: paths("replace")?.unwrap_or_default(),
+                replace_unchanged: flag(get("replace_unchanged"))?,
+                import: optional_text("import")?,
                 key: optional_text("key")?,
                 tainted: flag(get("tainted"))?,
                 create_before_destroy: flag(get("create_before_destroy"))?,

@@ -40,16 +40,18 @@ fn body(case: &Case, indent: usize) -> String {
     hcl::assignments(&present, indent)
 }
 
-fn resource_entries(resource: &Resource, indent: usize) -> [Entry; 9] {
+fn resource_entries(resource: &Resource, indent: usize) -> [Entry; 11] {
     let drift = resource.drift.as_ref();
     let relevant = drift.map(|drift| &drift.relevant).filter(|relevant| **relevant != [Path::new()]);
     [
         ("schema", resource.schema.fields().map(|fields| hcl::fields(fields, indent))),
         ("key", resource.key.as_deref().map(hcl::string)),
+        ("import", resource.import.as_deref().map(hcl::string)),
         ("drifted_from", drift.and_then(|drift| side(&drift.stored, indent))),
         ("before", side(&resource.before, indent)),
         ("after", side(&resource.after, indent)),
         ("replace", (!resource.replace.is_empty()).then(|| paths(&resource.replace))),
+        ("replace_unchanged", flag(resource.replace_unchanged)),
         ("relevant", relevant.map(|relevant| paths(relevant))),
         ("tainted", flag(resource.tainted)),
         ("create_before_destroy", flag(resource.create_before_destroy)),

@@ -10,6 +10,7 @@ use planproof_plan::Path;
 pub use self::shape::{Container, Field, Fields, Shape, Style};
 pub use self::validate::Mistake;
 pub use self::value::{Value, canonical_number};
+use crate::format::hcl;
 use crate::printer::digest;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -38,7 +39,15 @@ pub struct Resource {
     pub before: Value,
     /// Null for a delete.
     pub after: Value,
+    /// The paths that the provider says force replacement.
     pub replace: Vec<Path>,
+    /// Whether the paths in `replace` stay in the plan even where `before` and `after` are equal.
+    ///
+    /// Terraform plans a replacement twice. It keeps the paths that differ in the first plan, and shows the values of
+    /// the second.
+    pub replace_unchanged: bool,
+    /// The ID of an `import` block. The resource is then not in the state, and the import finds `before`.
+    pub import: Option<String>,
     /// A `for_each` key.
     pub key: Option<String>,
     pub tainted: bool,
@@ -85,9 +94,14 @@ impl Case {
 }
 
 impl Resource {
-    /// The value in the state file, before any refresh.
+    /// The value that the state file or the import gives, before any refresh.
     pub fn stored(&self) -> &Value {
         self.drift.as_ref().map_or(&self.before, |drift| &drift.stored)
+    }
+
+    /// The address in the plan, given the case's id.
+    pub fn address(&self, id: &str) -> String {
+        format!("{id}.x{}", self.key.as_deref().map(|key| format!("[{}]", hcl::quote(key))).unwrap_or_default())
     }
 
     pub fn new(schema: Fields, before: Value, after: Value) -> Resource {
@@ -96,11 +110,21 @@ impl Resource {
             before,
             after,
             replace: Vec::new(),
+            replace_unchanged: false,
+            import: None,
             key: None,
             tainted: false,
             create_before_destroy: false,
             drift: None,
         }
+    }
+}
+
+impl Drift {
+    /// Terraform prints drift only for attributes that something refers to. So the configuration has an output that
+    /// refers to them, and whose value is their count.
+    pub fn referring_output(&self) -> Output {
+        Output { before: Value::Null, after: Value::Number(self.relevant.len().to_string()) }
     }
 }
 

@@ -61,6 +61,12 @@ impl Resource {
                 .and_then(|()| require(before.at(path).or(after.at(path)).is_some(), "neither value has this path"));
             under("replace", within(Step::Index(index), checked))?;
         }
+        if self.replace_unchanged {
+            under("replace_unchanged", self.check_replace_unchanged())?;
+        }
+        if let Some(id) = &self.import {
+            under("import", self.check_import(id))?;
+        }
         let Some(drift) = &self.drift else { return Ok(()) };
         under("drifted_from", require(!drift.stored.is_null(), "only an existing resource can drift"))?;
         under("drifted_from", require(!after.is_null(), "drift is shown only for a resource with `after`"))?;
@@ -73,6 +79,23 @@ impl Resource {
             under("relevant", within(Step::Index(index), require(is_declared, "the schema has no such attribute")))?;
         }
         Ok(())
+    }
+
+    /// The provider's first plan makes each attribute unknown, which the whole resource or a write-only one cannot be.
+    fn check_replace_unchanged(&self) -> Checked {
+        require(!self.replace.is_empty(), "it needs paths in `replace`")?;
+        let can_be_unknown = |path: &Path| {
+            path.first().and_then(|first| self.schema.field(first)).is_some_and(|field| !field.write_only)
+        };
+        require(self.replace.iter().all(can_be_unknown), "no path in `replace` may be `self` or a write-only attribute")
+    }
+
+    fn check_import(&self, id: &str) -> Checked {
+        require(!id.is_empty(), "an import's ID cannot be empty")?;
+        require(!self.before.is_null() && !self.after.is_null(), "an import needs `before` and `after`")?;
+        require(!self.tainted && self.drift.is_none(), "only a resource in the state can be tainted or drift")?;
+        let message = "an import finds no marks for `before`: mark attributes sensitive in the schema";
+        require(!self.before.contains(Value::is_sensitive), message)
     }
 
     fn check_root(&self, value: &Value, side: Side) -> Checked {

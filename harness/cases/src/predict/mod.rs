@@ -7,8 +7,10 @@ mod marks;
 mod no_plan;
 mod output;
 mod plan_file;
+mod references;
 mod resource;
 mod set_order;
+mod state_values;
 
 use planproof_plan::{Plan, Schemas};
 use planproof_releases::Behaviour;
@@ -17,7 +19,10 @@ pub use self::complete::complete;
 pub use self::json::plain_json;
 pub use self::marks::stored_marks;
 pub use self::no_plan::NoPlan;
-use self::resource::{Sides, knows_write_only, resource_change};
+pub use self::references::relevant_path;
+pub use self::resource::knows_write_only;
+use self::resource::{Sides, resource_change};
+pub use self::state_values::{StateValues, planned_values, prior_values};
 use crate::{Case, Subject};
 
 /// The address of the scripted provider.

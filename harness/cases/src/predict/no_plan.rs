@@ -3,6 +3,7 @@
 use planproof_releases::{Behaviour, Difference};
 
 use super::complete;
+use super::references::refers_to_infinity;
 use super::resource::knows_write_only;
 use crate::{Container, Field, Resource, Shape, Style, Value};
 
@@ -15,6 +16,12 @@ pub enum NoPlan {
 
 pub(super) fn check(resource: &Resource, behaviour: Behaviour) -> Result<(), NoPlan> {
     let schema = &resource.schema;
+    if resource.import.is_some() && !behaviour.has(Difference::IMPORT) {
+        return Err(NoPlan::CannotBePlanned("this release has no `import` block".into()));
+    }
+    if refers_to_infinity(resource, behaviour) {
+        return Err(NoPlan::CannotBePlanned("this release cannot show a plan with an infinite index".into()));
+    }
     if resource.after.contains(Value::is_sensitive) {
         // Where a schema could be a legacy provider's, a compatibility layer drops the marks of whole blocks.
         let marks_list_elements = behaviour.has(Difference::SENSITIVE_DYNAMIC_BLOCKS)

@@ -1,13 +1,13 @@
 //! Predicts a resource's entry in the plan: its action, its values and its replace paths.
 
-use planproof_plan::{Action, Change, Json, Path, ResourceChange};
+use itertools::Itertools;
+use planproof_plan::{Action, Change, Importing, Json, Path, ResourceChange};
 use planproof_releases::{Behaviour, Difference};
 
 use super::json::{plain_json, sensitive_json, unknown_json};
 use super::marks::{as_stored, with_marks_of, with_marks_spread, with_schema_marks};
 use super::plan_file::read_back;
 use super::{PROVIDER, complete};
-use crate::format::hcl;
 use crate::{Resource, Shape, Value};
 
 /// A resource's values, complete and with the marks that the release keeps beside them.
@@ -26,6 +26,8 @@ impl<'r> Sides<'r> {
             [resource.stored(), &resource.before, &resource.after].map(|side| as_stored(schema, side, behaviour));
         let is_refreshed = resource.drift.is_some() && !before.is_null();
         let before = if is_refreshed { with_marks_of(&stored, &before) } else { before };
+        let takes_marks = resource.import.is_some() && behaviour.has(Difference::IMPORT_TAKES_MARKS);
+        let before = if takes_marks { with_marks_of(&complete(schema, &resource.after), &before) } else { before };
         Sides { schema, behaviour, stored, before, after }
     }
 
@@ -46,6 +48,9 @@ impl<'r> Sides<'r> {
 
     /// Whether the values or their marks differ, marks under other marks included.
     fn differ(&self, resource: &Resource) -> bool {
+        if resource.import.is_some() && self.behaviour.has(Difference::IMPORTED_OBJECT_UPDATED) {
+            return with_marks_of(&with_marks_spread(self.schema, &self.stored), &self.before) != self.after;
+        }
         if !self.behaviour.has(Difference::MARKED_OBJECT_UPDATED) {
             return self.before != self.after;
         }
@@ -57,6 +62,21 @@ impl<'r> Sides<'r> {
         planned != with_marks_spread(self.schema, &refreshed)
     }
 
+    /// The paths that force replacement in the plan, in order.
+    fn replace_paths(&self, resource: &Resource) -> Vec<Path> {
+        let is_kept = |path: &&Path| !resource.tainted && (resource.replace_unchanged || self.may_change_at(path));
+        resource.replace.iter().filter(is_kept).sorted().dedup().cloned().collect()
+    }
+
+    /// The value in the plan file. A replacement is planned a second time, and gets only the configuration's marks.
+    pub fn planned(&self, resource: &Resource) -> Value {
+        if self.replace_paths(resource).is_empty() {
+            self.after.clone()
+        } else {
+            complete(self.schema, &resource.after)
+        }
+    }
+
     /// A replace path is kept only if the value there changes, or may.
     fn may_change_at(&self, path: &Path) -> bool {
         let side = |value: &Value| value.at(path).map(Value::without_any_marks);
@@ -65,16 +85,12 @@ impl<'r> Sides<'r> {
     }
 }
 
-pub(super) fn knows_write_only(behaviour: Behaviour) -> bool {
+pub fn knows_write_only(behaviour: Behaviour) -> bool {
     behaviour.has(Difference::WRITE_ONLY) || behaviour.has(Difference::TOFU_WRITE_ONLY)
 }
 
 pub(super) fn resource_change(id: &str, resource: &Resource, sides: &Sides<'_>) -> ResourceChange<'static> {
-    let forcing = resource.replace.iter().filter(|path| !resource.tainted && sides.may_change_at(path));
-    let mut replace_paths: Vec<Path> = forcing.cloned().collect();
-    replace_paths.sort();
-    replace_paths.dedup();
-
+    let replace_paths = sides.replace_paths(resource);
     let replace = if resource.create_before_destroy { Action::CreateThenDelete } else { Action::DeleteThenCreate };
     let (action, reason) = match (&sides.before, &sides.after) {
         (Value::Null, _) => (Action::Create, None),
@@ -84,18 +100,17 @@ pub(super) fn resource_change(id: &str, resource: &Resource, sides: &Sides<'_>) 
         _ if sides.differ(resource) => (Action::Update, None),
         _ => (Action::NoOp, None),
     };
-    // A replacement is planned a second time, and gets only the configuration's marks.
-    let replanned = (!replace_paths.is_empty()).then(|| complete(sides.schema, &resource.after));
-    let values = sides.change(&sides.before, replanned.as_ref().unwrap_or(&sides.after));
+    let values = sides.change(&sides.before, &sides.planned(resource));
+    let importing = resource.import.clone().map(|id| Importing { id: Some(id), ..Importing::default() });
     let key = resource.key.as_deref();
     ResourceChange {
-        address: format!("{id}.x{}", key.map(|key| format!("[{}]", hcl::quote(key))).unwrap_or_default()),
+        address: resource.address(id),
         type_name: id.to_owned(),
         name: "x".to_owned(),
         index: key.map(|key| Json::String(key.into()).to_terraform_text()),
         provider_name: PROVIDER.to_owned(),
         action_reason: reason.map(str::to_owned),
-        change: Change { action, replace_paths, ..values },
+        change: Change { action, replace_paths, importing, ..values },
         ..ResourceChange::default()
     }
 }

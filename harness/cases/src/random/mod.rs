@@ -81,7 +81,21 @@ impl Generator {
             resource.create_before_destroy = self.chance(4);
         }
         resource.key = self.chance(4).then(|| self.key());
+        resource.replace_unchanged = !resource.replace.is_empty() && self.chance(15);
+        let is_update = !resource.before.is_null() && !resource.after.is_null();
+        if is_update && resource.drift.is_none() && !resource.tainted && self.chance(8) {
+            self.make_import(&mut resource);
+        }
         resource
+    }
+
+    /// Many imports find just what the configuration says, so that at most the marks differ.
+    fn make_import(&mut self, resource: &mut Resource) {
+        resource.import = Some(self.pick(&["i-1", "team/web", "say \"hi\"", "x[red]", "${a}"]).to_string());
+        if self.chance(40) {
+            resource.after = resource.before.clone();
+        }
+        resource.before = resource.before.without_any_marks();
     }
 
     /// A path that exists in `value`, and stops at any set.

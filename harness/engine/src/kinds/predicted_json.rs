@@ -36,11 +36,12 @@ fn facts(id: &str, plan: &Plan<'_>, schemas: &Schemas) -> String {
 }
 
 fn change_facts(change: &Change<'_>) -> String {
-    let Change { action, before, after, after_unknown, before_sensitive, after_sensitive, .. } = change;
+    let Change { action, before, after, after_unknown, before_sensitive, after_sensitive, importing, .. } = change;
     let mut replace_paths = change.replace_paths.clone();
     replace_paths.sort();
     format!(
         "  action: {action:?}\n  before: {before}\n  after: {after}\n  after_unknown: {after_unknown}\n  \
-         before_sensitive: {before_sensitive}\n  after_sensitive: {after_sensitive}\n  replace_paths: {replace_paths:?}\n"
+         before_sensitive: {before_sensitive}\n  after_sensitive: {after_sensitive}\n  replace_paths: {replace_paths:?}\n  \
+         importing: {importing:?}\n"
     )
 }

@@ -38,7 +38,7 @@ impl SecretSearch {
     }
 
     /// Also returns the number of each secret's pattern. Secrets that differ only in their spacing share one.
-    pub(super) fn numbered<'t>(secrets: impl Iterator<Item = &'t str>) -> (Self, Vec<usize>) {
+    pub fn numbered<'t>(secrets: impl Iterator<Item = &'t str>) -> (Self, Vec<usize>) {
         let mut number_of: HashMap<Cow<'t, [u8]>, usize> = HashMap::new();
         let number = |secret: &'t str| {
             let next = number_of.len();
@@ -58,6 +58,11 @@ impl SecretSearch {
 
     pub fn is_in(&self, text: &str) -> bool {
         !self.matches(text).is_empty()
+    }
+
+    /// The number of the pattern of each copy in `text`, as [`numbered`](Self::numbered) gave it.
+    pub fn patterns_in(&self, text: &str) -> Vec<usize> {
+        self.matches(text).iter().map(|found| found.pattern).collect()
     }
 
     /// `text` with [`REDACTED`] in place of each secret.

@@ -7,6 +7,7 @@ mod check;
 mod compare;
 mod completions;
 mod corpus_input;
+mod export;
 mod fuzz;
 mod generate;
 #[cfg_attr(not(unix), path = "needs_unix.rs")]
@@ -16,6 +17,7 @@ mod plan_input;
 mod render;
 mod repro;
 mod saved_plan_input;
+mod serve;
 mod show;
 
 use anyhow::{Result, ensure};
@@ -31,6 +33,8 @@ pub enum Command {
     Render(render::Args),
     Audit(audit::Args),
     Repro(repro::Args),
+    Export(export::Args),
+    Serve(serve::Args),
     Compare(compare::Args),
     Install(install::Args),
     Completions(completions::Args),
@@ -72,6 +76,8 @@ impl Command {
             Command::Render(args) => args.run(),
             Command::Audit(args) => args.run(),
             Command::Repro(args) => args.run(),
+            Command::Export(args) => args.run(),
+            Command::Serve(args) => args.run(),
             Command::Compare(args) => args.run(),
             Command::Install(args) => args.run(),
             Command::Completions(args) => args.run(),

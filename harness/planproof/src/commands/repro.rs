@@ -17,18 +17,20 @@ use super::plan_input::{Input, Source, read_plan};
 use super::saved_plan_input::Reader;
 use crate::terminal;
 
-/// Turns a private plan into a small case that holds none of its names or values
+const NO_SCHEMA: &str = "without --schema, the schema is guessed and the names of attributes are replaced; a fault that \
+                         depends on the real schema may not show";
+
+/// Turns a private plan into a small case that contains none of its names or values
 #[derive(clap::Args)]
-#[command(after_help = "Example:\n  terraform show -json plan.out > plan.json\n  \
-                        terraform providers schema -json > schema.json\n  \
-                        planproof repro plan.json --schema schema.json --out corpus/contributed/my-case.hcl")]
+#[command(after_help = "Examples:\n  planproof repro plan.out --out my-case.hcl\n  \
+                        planproof repro plan.json --schema schema.json --out my-case.hcl")]
 pub struct Args {
-    /// The output of `terraform show -json PLANFILE`, or - for standard input
-    #[arg(value_name = "PLAN.json")]
+    /// The output of `terraform show -json PLANFILE`, or the saved plan file itself, or - for standard input
+    #[arg(value_name = "PLAN")]
     plan: PathBuf,
-    /// The output of `terraform providers schema -json`
+    /// The output of `terraform providers schema -json` [default: guessed, and attribute names are replaced too]
     #[arg(long, value_name = "FILE")]
-    schema: PathBuf,
+    schema: Option<PathBuf>,
     /// A resource's address, or output.NAME [default: the first with a finding, a difference or a crash]
     #[arg(long)]
     address: Option<String>,
@@ -45,12 +47,12 @@ impl Args {
         let is_out = |input: &Path| {
             input.canonicalize().is_ok_and(|input| self.out.canonicalize().is_ok_and(|out| out == input))
         };
-        ensure!(!is_out(&self.plan) && !is_out(&self.schema), "--out would overwrite an input");
+        ensure!(!is_out(&self.plan) && !self.schema.as_deref().is_some_and(is_out), "--out would overwrite an input");
         let tools: Vec<Tool> = self.tools.iter().map(|spec| Tool::resolve(spec)).try_collect()?;
         let tools = tools.iter().map(|tool| tool as &dyn Printer<Case>).collect_vec();
 
         let reader = Reader::OwnRelease { also_among: &self.tools };
-        let source = Source { plan: &self.plan, schema: Some(&self.schema), reader, wants_real_text: false };
+        let source = Source { plan: &self.plan, schema: self.schema.as_deref(), reader, wants_real_text: false };
         let outcome = read_plan(&source, |Input { plan, schemas, .. }| {
             if let Some(misfit) = schemas.and_then(|schemas| schemas.misfits().first()) {
                 bail!(
@@ -67,7 +69,10 @@ impl Args {
             } else {
                 terminal::warn(format!("the text of {release} is not modelled, so only a --tool can show a symptom"));
             }
-            let (schemas, address) = (schemas.context("a schema is needed")?, self.address.as_deref());
+            if schemas.is_none() {
+                terminal::warn(NO_SCHEMA);
+            }
+            let address = self.address.as_deref();
             repro(&Request { plan, schemas, release, address, tools: &tools }).context("nothing was written")
         })?;
         match outcome {
@@ -81,6 +86,12 @@ impl Args {
         if repro.releases.is_empty() {
             terminal::note("No finding, difference or crash shows here, so the case is not shrunk.");
             repro.losses.iter().for_each(|loss| terminal::warn(format_args!("a case cannot express {loss}")));
+        }
+        if let Some(copied) = &repro.copied {
+            let both = visible(&copied.to_string()).into_owned();
+            terminal::note(format_args!(
+                "{both}. A case has only one resource or output, so this one has the secret beside its copy."
+            ));
         }
         let file = self.out.to_string_lossy();
         let tools = if self.tools.is_empty() { &repro.releases } else { &self.tools };

@@ -4,7 +4,8 @@ use crate::support::Folder;
 #[test]
 fn every_command_has_an_example_in_its_help() {
     let folder = Folder::new();
-    for command in ["check", "matrix", "show", "generate", "fuzz", "render", "audit", "repro", "compare", "completions"]
+    for command in
+        ["check", "matrix", "show", "generate", "fuzz", "render", "audit", "repro", "export", "compare", "completions"]
     {
         folder.run(&format!("{command} --help")).expect(0, &["Example", &format!("planproof {command}")]);
     }

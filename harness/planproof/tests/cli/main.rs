@@ -2,6 +2,7 @@
 
 mod accepting;
 mod check;
+mod export;
 mod inputs;
 mod interface;
 mod matrix;

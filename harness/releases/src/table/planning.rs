@@ -21,6 +21,17 @@ SCHEMA_MARKS_INSIDE_SETS "schema-marks-inside-sets" ReleasedBinary
     with "In a replacement, the attributes inside a set that the schema makes sensitive are hidden one by one."
     without "In a replacement, a whole set is hidden if the schema makes an attribute inside it sensitive.";
 
+IMPORT_TAKES_MARKS "import-takes-marks" ReleasedBinary
+    terraform "" opentofu "1.9.0.." case "imports/marked-in-configuration"
+    with "An imported value is sensitive from the start if the configuration marks it, so the mark is no update."
+    without "An imported value that the configuration marks as sensitive is updated to get that mark.";
+
+IMPORTED_OBJECT_UPDATED "imported-object-updated" ReleasedBinary
+    terraform "" opentofu "1.9.0..1.10.0" case "imports/sensitive-object"
+    with "An imported resource is updated if the schema makes an object in it sensitive, even if nothing changes."
+    without "An imported resource that does not change is only imported, even if it has a sensitive object."
+    wrong With remedy "The update changes no value, so it is safe to apply.";
+
 MARKED_OBJECT_UPDATED "marked-object-updated" ReleasedBinary
     terraform "1.9.0..1.10.0" opentofu "" case "schema-sensitive/beside-marked-object"
     with "An unchanged resource is updated if it has both a sensitive object and an attribute that the schema makes \

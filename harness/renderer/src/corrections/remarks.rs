@@ -17,10 +17,13 @@ pub(crate) fn forces_replacement(context: &Context, attribute: &str) -> String {
 
 /// The comment above a resource that is updated although none of its lines changes.
 pub(crate) fn empty_update(context: &Context, change: &Change<'_>, body: &mut Value<'_>) -> Option<&'static str> {
-    let applies = change.action == Action::Update
-        && !context.has(Difference::EMPTY_UPDATE)
-        && body.children().iter().all(|(_, child)| child.edit == Edit::Keep);
+    let applies = change.action == Action::Update && !context.has(Difference::EMPTY_UPDATE) && shows_no_edit(body);
     applies.then_some(VALUES_ALIKE)
+}
+
+/// An import shows unchanged blocks too, and a block inside one of them can still gain a sensitive mark.
+fn shows_no_edit(value: &mut Value<'_>) -> bool {
+    value.children().into_iter().all(|(_, child)| child.edit == Edit::Keep && shows_no_edit(child))
 }
 
 /// The comment above an output that is updated although the diff, whose edit is `edit`, finds no change in it.

@@ -7,7 +7,7 @@ use super::values::Layout;
 use crate::diff::tree::{Diff, Edit, Member, Origin};
 
 /// Attributes that identify an object. Every release shows them whole even if they are unchanged.
-const ALWAYS_SHOWN: [&str; 3] = ["id", "name", "tags"];
+pub const ALWAYS_SHOWN: [&str; 3] = ["id", "name", "tags"];
 
 impl<'a> Layout<'a> {
     pub(super) fn list(

@@ -5,7 +5,7 @@
 //! at, which matters because some releases crash only on a line that they print.
 
 mod blocks;
-mod collections;
+pub(crate) mod collections;
 mod misleading_strings;
 pub(crate) mod names;
 mod strings;

@@ -1,32 +1,41 @@
-//! Everything private in some values, in the units that are replaced.
+//! Everything in a case that may be private, in the units that are replaced.
 
+use std::cell::RefCell;
 use std::collections::{BTreeMap, BTreeSet};
 
+use planproof_cases::Subject;
+
 use super::pieces::{Piece, pieces};
+use crate::leaves::{Leaf, Uses, map_leaves};
 
 #[derive(Default)]
 pub struct Contents {
     /// The lines of all strings and keys, without their edges.
     pub words: BTreeMap<String, Uses>,
     pub numbers: BTreeSet<String>,
+    /// The names in the schema.
+    pub names: BTreeSet<String>,
     /// For each string inside JSON, the ways in which it is spelled.
     pub spellings: BTreeMap<String, BTreeSet<String>>,
     /// Which of `[`, `null` and `{` some string starts with. They stay, so replacements must sort around them.
     pub landmarks: BTreeSet<&'static str>,
 }
 
-#[derive(Clone, Copy, Default)]
-pub struct Uses {
-    pub as_key: bool,
-    pub as_secret: bool,
-}
-
 impl Contents {
-    pub fn add_number(&mut self, number: &str) {
-        self.numbers.insert(number.to_owned());
+    pub fn of(subject: &Subject) -> Contents {
+        let contents = RefCell::new(Contents::default());
+        map_leaves(subject, &|leaf, text| {
+            match leaf {
+                Leaf::Name => _ = contents.borrow_mut().names.insert(text.to_owned()),
+                Leaf::Number => _ = contents.borrow_mut().numbers.insert(text.to_owned()),
+                Leaf::Text(uses) => contents.borrow_mut().add_text(text, uses),
+            }
+            text.to_owned()
+        });
+        contents.into_inner()
     }
 
-    pub fn add_text(&mut self, text: &str, uses: Uses) {
+    fn add_text(&mut self, text: &str, uses: Uses) {
         for piece in pieces(text) {
             match piece {
                 Piece::Shape(shape) => {
@@ -39,7 +48,7 @@ impl Contents {
                     known.as_key |= uses.as_key;
                     known.as_secret |= uses.as_secret;
                 }
-                Piece::JsonNumber(number) => self.add_number(number),
+                Piece::JsonNumber(number) => _ = self.numbers.insert(number.to_owned()),
                 Piece::JsonString { spelling, decoded, is_key } => {
                     self.add_text(&decoded, Uses { as_key: is_key, ..uses });
                     self.spellings.entry(decoded).or_default().insert(spelling.to_owned());

@@ -1,23 +1,23 @@
 //! Replaces every string, number and key of a case, and keeps what the plan's text depends on.
 //!
-//! Replacements come from ranks, never from hashes, so no guess at an original can be checked against them.
+//! A replacement comes from the value's rank among the values of the case, and from nothing else. No guess at an
+//! original can be checked against it, and it tells nothing of what the case leaves out.
 
 mod contents;
+mod names;
 mod numbers;
-mod originals;
 mod pieces;
 #[cfg(test)]
 mod tests;
 mod words;
 
-use std::cell::RefCell;
-use std::collections::{BTreeSet, HashMap};
+use std::collections::HashMap;
 
 use planproof_cases::Subject;
 use planproof_plan::Json;
 
-pub use self::contents::{Contents, Uses};
-pub use self::originals::Originals;
+pub use self::contents::Contents;
+pub use self::names::Names;
 pub use self::pieces::{Piece, first_value, pieces};
 use crate::leaves::{Leaf, map_leaves};
 
@@ -25,60 +25,31 @@ use crate::leaves::{Leaf, map_leaves};
 pub enum Fidelity {
     /// Keeps equality, order, lines, edge whitespace, JSON, unprintable characters, and copies of secrets.
     Plain,
-    /// Also keeps a sample of colour tags and escaped characters, and keys that are names in the schema.
+    /// Also keeps a sample of colour tags and escaped characters, and the keys and names that are public.
     Close,
 }
 
-/// `None` if no replacements can be found that are free of the originals.
-pub fn redact(subject: &Subject, originals: &Originals, fidelity: Fidelity) -> Option<Subject> {
-    let kept = if fidelity == Fidelity::Close { schema_names(subject) } else { BTreeSet::new() };
+pub fn redact(subject: &Subject, names: Names, fidelity: Fidelity) -> Subject {
     let contents = Contents::of(subject);
-    let mut words = words::replacements(&contents, originals, fidelity)?;
-    let kept_keys =
-        kept.into_iter().filter(|name| contents.words.get(name).is_some_and(|uses| uses.as_key && !uses.as_secret));
-    words.extend(kept_keys.map(|name| (name.clone(), name)));
-    let redactor =
-        Redactor { words, numbers: numbers::replacements(&contents.numbers, originals)?, contents: &contents };
-    Some(map_leaves(subject, &|leaf, text| match leaf {
+    let is_kept = |name: &str| fidelity == Fidelity::Close && names.is_public(name, &contents);
+    let mut words = words::replacements(&contents, fidelity);
+    let kept_keys = contents.words.iter().filter(|(key, uses)| uses.as_key && !uses.as_secret && is_kept(key));
+    words.extend(kept_keys.map(|(key, _)| (key.clone(), key.clone())));
+    let new_names = names.replacements(&contents, is_kept);
+    let redactor = Redactor { words, numbers: numbers::replacements(&contents.numbers), contents: &contents };
+    map_leaves(subject, &|leaf, text| match leaf {
+        Leaf::Name => new_names[text].clone(),
         Leaf::Number => redactor.numbers[text].clone(),
         Leaf::Text(_) => redactor.text(text),
-    }))
+    })
 }
 
-/// Whether any string, number or key of `subject` holds an original. A key may be one of the schema's names.
-pub fn leaks(subject: &Subject, originals: &Originals) -> bool {
-    let (contents, names) = (Contents::of(subject), schema_names(subject));
-    let is_public = |text: &str| names.contains(text) && contents.words.get(text).is_some_and(|uses| uses.as_key);
-    contents.texts().any(|text| !is_public(text) && originals.found_in(text))
-}
-
-impl Contents {
-    pub fn of(subject: &Subject) -> Contents {
-        let contents = RefCell::new(Contents::default());
-        map_leaves(subject, &|leaf, text| {
-            match leaf {
-                Leaf::Number => contents.borrow_mut().add_number(text),
-                Leaf::Text(uses) => contents.borrow_mut().add_text(text, uses),
-            }
-            text.to_owned()
-        });
-        contents.into_inner()
-    }
-}
-
-fn schema_names(subject: &Subject) -> BTreeSet<String> {
-    let Subject::Resource(resource) = subject else { return BTreeSet::new() };
-    let (mut names, mut pending) = (BTreeSet::new(), vec![&resource.schema]);
-    while let Some(shape) = pending.pop() {
-        if let planproof_cases::Shape::Collection(_, element) = shape {
-            pending.push(element);
-        }
-        for (name, field) in shape.fields().into_iter().flatten() {
-            names.insert(name.clone());
-            pending.push(&field.shape);
-        }
-    }
-    names
+/// Whether each string, key and name of `subject` is spelled as replacements are, or is public.
+pub fn has_only_replacements(subject: &Subject, names: Names) -> bool {
+    let contents = Contents::of(subject);
+    let is_public = |name: &str| names.is_public(name, &contents);
+    contents.words.iter().all(|(text, uses)| words::is_replacement(text) || uses.as_key && is_public(text))
+        && contents.names.iter().all(|name| names::is_replacement(name) || is_public(name))
 }
 
 struct Redactor<'a> {

@@ -9,9 +9,7 @@ use std::collections::{BTreeMap, BTreeSet, HashMap};
 use bigdecimal::BigDecimal;
 use itertools::Itertools;
 
-use super::originals::{Originals, TRIES};
-
-/// From this power of ten on, a float cannot hold every integer.
+/// From this power of ten on, a float cannot represent every integer.
 const HUGE: i64 = 15;
 /// From this power of ten on, a float loses the last digit whatever the first ones are.
 const SURELY_ROUNDED: i64 = 18;
@@ -21,10 +19,8 @@ const TINY: i64 = -5;
 const FARTHEST: i64 = 400;
 /// The class of zero, below all others.
 const ZERO: i64 = -FARTHEST - 1;
-/// More digits than a float holds.
+/// More digits than a float has.
 const LOST_DIGIT: usize = 19;
-/// The most leading digits that are tried before giving up.
-const WIDEST: u32 = 9;
 
 /// A number without its sign: `digits` with a point after the first, times ten to `power`. Sorts numerically.
 #[derive(Clone, PartialEq, Eq, PartialOrd, Ord)]
@@ -68,7 +64,7 @@ fn as_float(text: &str) -> f64 {
     text.parse().map_or(f64::INFINITY, f64::abs)
 }
 
-pub fn replacements(numbers: &BTreeSet<String>, originals: &Originals) -> Option<HashMap<String, String>> {
+pub fn replacements(numbers: &BTreeSet<String>) -> HashMap<String, String> {
     let mut by_float: BTreeMap<u64, Group> = BTreeMap::new();
     for text in numbers {
         by_float.entry(as_float(text).to_bits()).or_default().entry(Magnitude::of(text)).or_default().push(text);
@@ -77,23 +73,12 @@ pub fn replacements(numbers: &BTreeSet<String>, originals: &Originals) -> Option
     let mut groups = groups.collect_vec();
     // The sort is stable, so numbers below one, whose text starts with `0`, stay first and in numeric order.
     groups.sort_by_key(|(largest, _)| (largest.power >= 0 && largest.is_nonzero).then(|| largest.digits.clone()));
-    (1..=WIDEST).find_map(|width| with_leading_digits(width, &groups, originals))
-}
 
-fn with_leading_digits(
-    width: u32,
-    groups: &[(Magnitude, Group)],
-    originals: &Originals,
-) -> Option<HashMap<String, String>> {
+    // There are 9 leading digits of width one, 90 of width two, and so on.
+    let width = (1..).find(|width| 9 * 10_usize.pow(width - 1) >= groups.len()).unwrap_or(1);
     let powers = powers(groups.iter().map(|(largest, _)| largest.class()).collect(), width);
-    let mut leads = 10_u64.pow(width - 1)..10_u64.pow(width);
-    let mut replaced = HashMap::new();
-    for (largest, group) in groups {
-        let mut candidates =
-            leads.by_ref().take(TRIES).map(|lead| replace_group(group, lead, powers[&largest.class()]));
-        replaced.extend(candidates.find(|pairs| !pairs.iter().any(|(_, new)| originals.found_in(new)))?);
-    }
-    Some(replaced)
+    let ranked = groups.iter().zip(10_u64.pow(width - 1)..);
+    ranked.flat_map(|((largest, group), lead)| replace_group(group, lead, powers[&largest.class()])).collect()
 }
 
 /// The power of ten for each class.

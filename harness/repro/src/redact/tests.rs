@@ -1,22 +1,15 @@
 use bigdecimal::BigDecimal;
 use itertools::Itertools;
 use planproof_cases::random::random_case;
-use planproof_cases::{Case, Output, Value, complete};
+use planproof_cases::{Case, Output, Value, complete, parse_cases};
 
 use super::*;
-
-fn originals_of(subject: &Subject) -> Originals {
-    let mut originals = Originals::default();
-    originals.add(&Contents::of(subject));
-    originals
-}
 
 /// The text of each value after redacting them together.
 fn redacted(values: impl IntoIterator<Item = Value>, fidelity: Fidelity) -> Vec<String> {
     let subject = Output { before: Value::Null, after: Value::Sequence(values.into_iter().collect()) }.into();
-    let originals = originals_of(&subject);
-    let redacted = redact(&subject, &originals, fidelity).unwrap();
-    assert!(leaks(&subject, &originals) && !leaks(&redacted, &originals));
+    let redacted = redact(&subject, Names::FromProvider, fidelity);
+    assert!(has_only_replacements(&redacted, Names::FromProvider), "{redacted:?}");
     let Subject::Output(output) = redacted else { panic!("an output stays an output") };
     let text = |(_, value): (_, &Value)| match value.unmarked() {
         Value::String(text) | Value::Number(text) => text.clone(),
@@ -37,7 +30,22 @@ fn numbers(texts: &[&str]) -> Vec<String> {
 fn a_replacement_tells_only_the_rank() {
     assert_eq!(strings(&["pear", "apple", "pear", ""]), ["v2", "v1", "v2", ""]);
     assert_eq!(strings(&["zebra", "an ox", "zebra", ""]), ["v2", "v1", "v2", ""]);
-    assert_eq!(strings(&["v1", "v2"]), ["v3", "v4"]);
+    // To avoid a value that looks like a replacement would be to give it away.
+    assert_eq!(strings(&["v2", "v3"]), ["v1", "v2"]);
+    assert_eq!(numbers(&["2", "3"]), ["1", "2"]);
+}
+
+#[test]
+fn the_last_check_notices_any_text_that_is_no_replacement() {
+    let passes = |source: &str, names| {
+        let parsed = parse_cases(&format!("title = \"t\"\n{source}"), "", "").unwrap();
+        has_only_replacements(&parsed[0].case.subject, names)
+    };
+    for left in [r#""x""#, r#""v1x""#, r#""v1\nvv""#, r#"{ port = "v1" }"#, r#"jsonencode(["7"])"#] {
+        assert!(!passes(&format!("schema = {{ a1 = any }}\nafter = {{ a1 = {left} }}"), Names::FromProvider), "{left}");
+    }
+    let named = "schema = { port = any }\nafter = { port = { port = \"v1\" } }";
+    assert!(passes(named, Names::FromProvider) && !passes(named, Names::FromPlan));
 }
 
 #[test]
@@ -70,9 +78,16 @@ fn a_secret_stays_distinctive_wherever_it_is_copied() {
 }
 
 #[test]
-fn a_colour_tag_is_kept_only_on_request_and_is_never_the_same_tag() {
+fn an_encoded_copy_and_a_copy_of_a_part_become_plain_copies() {
+    let secret = Value::from("db://u:S3cr3t-pw@h").sensitive();
+    let values = [secret, "ZGI6Ly91OlMzY3IzdC1wd0Bo".into(), "login S3cr3t-pw".into()];
+    assert_eq!(redacted(values, Fidelity::Plain), ["v2_v2_v2_v2", "v1v2_v2_v2_v2", "v3v2_v2_v2_v2"]);
+}
+
+#[test]
+fn a_colour_tag_is_kept_only_on_request_and_is_always_the_same_tag() {
     assert_eq!(strings(&["x[red]"]), ["v1"]);
-    assert_eq!(redacted(["x[red]".into(), "[cyan]".into()], Fidelity::Close), ["v2[magenta]", "v1[magenta]"]);
+    assert_eq!(redacted(["x[red]".into(), "[blue]".into()], Fidelity::Close), ["v2[cyan]", "v1[cyan]"]);
 }
 
 #[test]
@@ -104,11 +119,11 @@ fn absurd_numbers_in_json_are_replaced_at_a_sane_length() {
 
 #[test]
 fn random_cases_stay_valid_and_keep_what_is_equal_and_what_is_not() {
-    for case in (0..400).map(|index| random_case(7, index)) {
-        let originals = originals_of(&case.subject);
-        let subject = redact(&case.subject, &originals, Fidelity::Plain).unwrap();
+    let all_names = [Names::FromProvider, Names::FromPlan].into_iter().cycle();
+    for (case, names) in (0..400).map(|index| random_case(7, index)).zip(all_names) {
+        let subject = redact(&case.subject, names, Fidelity::Plain);
         let redacted = Case { subject, ..case.clone() };
-        assert!(redacted.validate().is_ok() && !leaks(&redacted.subject, &originals), "{case:?}");
+        assert!(redacted.validate().is_ok() && has_only_replacements(&redacted.subject, names), "{case:?}");
 
         let (Some(old), Some(new)) = (case.resource(), redacted.resource()) else { continue };
         let [old, new] = [old, new].map(|resource| {

@@ -7,58 +7,79 @@ use std::collections::{BTreeSet, HashMap};
 
 use itertools::Itertools;
 use planproof_cases::hcl;
-use planproof_plan::is_distinctive;
+use planproof_plan::secrets::{SecretSearch, distinctive_parts, is_distinctive};
 use planproof_releases::is_printable;
 
 use super::Fidelity;
-use super::contents::{Contents, Uses};
-use super::originals::{Originals, TRIES};
+use super::contents::Contents;
+use crate::leaves::Uses;
 
-/// Tags that Terraform turns into colours.
-const COLOUR_TAGS: [&str; 4] = ["[cyan]", "[magenta]", "[yellow]", "[bold]"];
+/// One of the tags that Terraform turns into colours.
+const COLOUR_TAG: &str = "[cyan]";
 /// What is escaped in a string, an address or JSON.
 const ESCAPED: [&str; 7] = ["\"", "\\", "${", "%{", "<", ">", "&"];
-/// The most digits that are tried before giving up.
-const WIDEST: usize = 9;
+/// Those that [`letter`] chooses from.
+const LETTERS: [char; 4] = ['K', 'k', 'v', 'ü'];
 
-pub fn replacements(contents: &Contents, originals: &Originals, fidelity: Fidelity) -> Option<HashMap<String, String>> {
-    let labels = (1..=WIDEST).find_map(|width| labels(contents, originals, width))?;
-    let is_secret = |(words, uses): &(&String, &Uses)| uses.as_secret && is_distinctive(words);
-    let secrets = contents.words.iter().filter(is_secret).map(|(words, _)| words.as_str()).collect_vec();
-    let tag = COLOUR_TAGS.into_iter().find(|tag| !originals.found_in(tag));
+pub fn replacements(contents: &Contents, fidelity: Fidelity) -> HashMap<String, String> {
+    let labels = labels(contents);
+    let is_secret = |words: &str, uses: &Uses| uses.as_secret && is_distinctive(words);
+    let secrets = contents.words.iter().filter(|(words, uses)| is_secret(words, uses));
+    let copies = Copies::of(secrets.map(|(words, _)| words.as_str()));
 
     let replace = |(words, uses): (&String, &Uses)| {
-        let mut samples: Vec<String> = Vec::new();
-        let copied = secrets.iter().filter(|secret| **secret != words && words.contains(**secret));
-        samples.extend(copied.map(|secret| distinctive(&labels[secret])));
-        let unprintable: BTreeSet<char> = words.chars().filter(|&c| !is_printable(c)).collect();
-        samples.extend(unprintable.iter().map(|c| format!("{c}_")));
-        if uses.as_key && hcl::key(words) != *words {
-            samples.push(".".to_owned());
-        }
-        if fidelity == Fidelity::Close {
-            samples.extend(tag.filter(|_| has_tag(words)).map(str::to_owned));
-            samples.extend(ESCAPED.into_iter().filter(|escaped| words.contains(escaped)).map(str::to_owned));
-            samples.extend(words.contains(|c: char| !c.is_ascii() && is_printable(c)).then(|| "é".to_owned()));
-        }
         let label = &labels[words.as_str()];
-        let start = if is_secret(&(words, uses)) { distinctive(label) } else { label.clone() };
-        (words.clone(), start + &samples.concat())
+        let mut replaced = if is_secret(words, uses) {
+            distinctive(label)
+        } else {
+            label.clone() + &copies.within(words).map(|secret| distinctive(&labels[secret])).join("")
+        };
+        let unprintable: BTreeSet<char> = words.chars().filter(|&c| !is_printable(c)).collect();
+        replaced.extend(unprintable.into_iter().flat_map(|c| [c, '_']));
+        replaced.extend((uses.as_key && hcl::key(words) != *words).then_some('.'));
+        if fidelity == Fidelity::Close {
+            replaced.extend(has_tag(words).then_some(COLOUR_TAG));
+            replaced.extend(ESCAPED.into_iter().filter(|escaped| words.contains(escaped)));
+            replaced.extend(words.contains(|c: char| !c.is_ascii() && is_printable(c)).then_some('é'));
+        }
+        (words.clone(), replaced)
     };
-    Some(contents.words.iter().map(replace).collect())
+    contents.words.iter().map(replace).collect()
 }
 
-fn labels<'a>(contents: &'a Contents, originals: &Originals, width: usize) -> Option<HashMap<&'a str, String>> {
-    let mut ranks = 1..10_usize.pow(width as u32);
-    let label = |words: &'a String| {
-        let letter = letter(words, &contents.landmarks);
-        let mut labels = ranks.by_ref().take(TRIES).map(|rank| format!("{letter}{rank:0width$}"));
-        Some((
-            words.as_str(),
-            labels.find(|label| !originals.found_in(label) && !originals.found_in(&distinctive(label)))?,
-        ))
-    };
-    contents.words.keys().map(label).collect()
+/// Whether `words` is a label with nothing after it but more labels and samples.
+pub fn is_replacement(words: &str) -> bool {
+    let is_sample = |c: char| !is_printable(c) || "_.é".contains(c) || ESCAPED.iter().any(|text| text.contains(c));
+    words.strip_prefix(LETTERS).is_some_and(|rest| rest.starts_with(|c: char| c.is_ascii_digit()))
+        && words.replace(COLOUR_TAG, "").chars().all(|c| LETTERS.contains(&c) || c.is_ascii_digit() || is_sample(c))
+}
+
+/// Finds copies of secrets as the audit does: encoded ones too, and the credentials inside a longer secret.
+struct Copies<'c> {
+    search: SecretSearch,
+    by_pattern: HashMap<usize, &'c str>,
+}
+
+impl<'c> Copies<'c> {
+    fn of(secrets: impl Iterator<Item = &'c str>) -> Self {
+        let clues_to = |secret: &'c str| {
+            let parts = distinctive_parts(secret).into_iter().map(|part| part.text);
+            parts.chain([secret.to_owned()]).map(move |clue| (clue, secret))
+        };
+        let (clues, secrets): (Vec<String>, Vec<&str>) = secrets.flat_map(clues_to).unzip();
+        let (search, patterns) = SecretSearch::numbered(clues.iter().map(String::as_str));
+        Copies { search, by_pattern: patterns.into_iter().zip(secrets).collect() }
+    }
+
+    fn within(&self, words: &str) -> impl Iterator<Item = &'c str> {
+        self.search.patterns_in(words).into_iter().map(|pattern| self.by_pattern[&pattern]).sorted().dedup()
+    }
+}
+
+fn labels(contents: &Contents) -> HashMap<&str, String> {
+    let width = contents.words.len().to_string().len();
+    let label = |(words, rank): (&String, usize)| format!("{}{rank:0width$}", letter(words, &contents.landmarks));
+    contents.words.keys().map(String::as_str).zip(contents.words.keys().zip(1..).map(label)).collect()
 }
 
 /// A letter on the same side of each landmark as `words`.

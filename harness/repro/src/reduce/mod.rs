@@ -19,7 +19,7 @@ pub fn reduce(subject: Subject, sighting: &Sighting) -> Result<Subject> {
     sighting.shrink(subject, &Steps { texts: contents.texts().collect(), contents: &contents })
 }
 
-/// Large cuts, and then small steps. None makes up a value, so none can turn into one of the plan's values by chance.
+/// Large cuts, and then small steps. None makes up a value or shortens one, so the case keeps only replacements.
 struct Steps<'c> {
     contents: &'c Contents,
     texts: HashSet<&'c str>,
@@ -30,7 +30,11 @@ impl Simplify<Case> for Steps<'_> {
         let large = cuts(&case.subject).map(|cut| Case::new("", "", cut)).filter(|cut| cut.validate().is_ok());
         // Listing the small steps of a large case is slow, so that waits until no cut is left.
         let small = std::iter::once(case).flat_map(smaller_cases);
-        large.chain(small).filter(|candidate| self.invents_nothing(&candidate.subject))
+        // An imported resource prints in its own way, so its author would not recognise the case without the import.
+        let is_import = |case: &Case| case.resource().is_some_and(|resource| resource.import.is_some());
+        large
+            .chain(small)
+            .filter(move |smaller| is_import(smaller) == is_import(case) && self.invents_nothing(&smaller.subject))
     }
 }
 

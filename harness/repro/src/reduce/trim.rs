@@ -8,7 +8,10 @@ use crate::sides::{map_sides, sides};
 pub fn trim(subject: &Subject) -> Subject {
     let Subject::Resource(resource) = subject else { return subject.clone() };
     let spelled = map_sides(subject, |side| without_unset(&resource.schema, side));
-    let schema = used(&resource.schema, &sides(&spelled));
+    // A null can force replacement too, and its attribute must then stay.
+    let forcing: Vec<_> =
+        resource.replace.iter().filter(|_| resource.replace_unchanged).map(|path| null_at(path)).collect();
+    let schema = used(&resource.schema, &[sides(&spelled), forcing.iter().collect()].concat());
     let Subject::Resource(spelled) = spelled else { return spelled };
     let mut trimmed = Resource { schema, ..*spelled };
 
@@ -16,10 +19,19 @@ pub fn trim(subject: &Subject) -> Subject {
     let is_declared = |path: &Vec<Step>| path.iter().try_fold(schema, |shape, step| shape.child(step)).is_some();
     let (before, after) = (complete(schema, &trimmed.before), complete(schema, &trimmed.after));
     trimmed.replace.retain(|path| is_declared(path) && before.at(path).or(after.at(path)).is_some());
+    trimmed.replace_unchanged &= !trimmed.replace.is_empty();
     if let Some(drift) = &mut trimmed.drift {
         drift.relevant.retain(is_declared);
     }
     trimmed.into()
+}
+
+/// A value that has nothing but the attributes along `path`.
+fn null_at(path: &[Step]) -> Value {
+    path.iter().rev().fold(Value::Null, |inner, step| match step {
+        Step::Key(key) => Value::mapping([(key, inner)]),
+        _ => Value::Sequence(vec![inner]),
+    })
 }
 
 /// Leaves out null attributes and absent blocks, which a case need not spell. An object type keeps its nulls.

@@ -25,17 +25,17 @@ impl<'a> Marked<'a> {
         Marked { value: &change.after, unknown: &change.after_unknown, sensitive: &change.after_sensitive }
     }
 
-    pub fn lift(self, shape: &Shape) -> Result<Value> {
-        self.lift_at(shape, 0)
+    pub fn extract(self, shape: &Shape) -> Result<Value> {
+        self.extract_at(shape, 0)
     }
 
-    fn lift_at(self, shape: &Shape, depth: usize) -> Result<Value> {
+    fn extract_at(self, shape: &Shape, depth: usize) -> Result<Value> {
         ensure!(depth <= MAX_DEPTH, "its values are nested more than {MAX_DEPTH} levels deep");
-        let lift_child = |step: &Step| {
+        let extract_child = |step: &Step| {
             let inner = shape
                 .child(step)
                 .context("its values do not fit the schema; is that from another provider version?")?;
-            self.child(step).lift_at(inner, depth + 1)
+            self.child(step).extract_at(inner, depth + 1)
         };
         let value = match self.value {
             _ if self.unknown.is_true() => Value::Unknown(self.unknown_shape(shape)),
@@ -46,13 +46,13 @@ impl<'a> Marked<'a> {
             }
             Json::String(text) => Value::String(text.to_string()),
             Json::Array(elements) => Value::Sequence(
-                (0..elements.len()).map(|index| lift_child(&Step::Index(index))).collect::<Result<_>>()?,
+                (0..elements.len()).map(|index| extract_child(&Step::Index(index))).collect::<Result<_>>()?,
             ),
             Json::Object(_) => {
                 let unknown = self.unknown.members().filter(|(_, mark)| mark.is_true());
                 let keys: BTreeSet<_> = self.value.members().chain(unknown).map(|(key, _)| key.to_owned()).collect();
                 let member = |key: String| {
-                    let value = lift_child(&Step::Key(key.clone()))?;
+                    let value = extract_child(&Step::Key(key.clone()))?;
                     // The schema's own marks come back when the case is planned.
                     let is_flagged =
                         shape.fields().and_then(|fields| fields.get(&key)).is_some_and(|field| field.sensitive);

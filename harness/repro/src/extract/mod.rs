@@ -1,45 +1,52 @@
-//! Turns an entry of a plan into a case that still holds the plan's values: the reverse of lowering.
+//! Turns an entry of a plan into a case that still contains the plan's values.
 
 mod value;
+mod variants;
 
 use anyhow::{Context, Result, anyhow};
 use itertools::Itertools;
-use planproof_cases::{Case, Drift, Output, Resource, Shape, Subject, Value};
-use planproof_plan::{Action, Change, Path, Schemas, Step};
+use planproof_cases::{Case, Drift, Field, Output, Resource, Shape, Style, Subject, Value};
+use planproof_plan::{Action, Change, Path, Step};
 
 use self::value::Marked;
+pub use self::variants::variants;
+use crate::context::PlanContext;
 use crate::entry::{Entry, ResourceEntry};
 
-pub struct Lifted {
+pub struct Extracted {
     pub subject: Subject,
     /// What a case cannot express, each as the end of "a case cannot express …".
     pub losses: Vec<&'static str>,
 }
 
-/// Errors say what is in the way, and never where: a path may hold a private key.
-pub fn lift(entry: &Entry, schemas: &Schemas) -> Result<Lifted> {
+/// Errors say what is in the way, and never where: a path may contain a private key.
+pub fn extract(entry: &Entry, context: &PlanContext) -> Result<Extracted> {
     let mut losses = Vec::new();
     let subject: Subject = match entry {
         Entry::Output { change, .. } => output(change)?.into(),
-        Entry::Resource(entry) => resource(entry, schemas, &mut losses)?.into(),
+        Entry::Resource(entry) => resource(entry, context, &mut losses)?.into(),
     };
     let case = Case::new("", "", subject);
     case.validate().map_err(|mistake| anyhow!(mistake.message))?;
-    Ok(Lifted { subject: case.subject, losses })
+    Ok(Extracted { subject: case.subject, losses })
 }
 
 fn output(change: &Change) -> Result<Output> {
     let present = |value: Value| if value.is_null() { Value::Null } else { value };
-    let before = present(Marked::before(change).lift(&Shape::Any)?);
-    let after = present(Marked::after(change).lift(&Shape::Any)?);
+    let before = present(Marked::before(change).extract(&Shape::Any)?);
+    let after = present(Marked::after(change).extract(&Shape::Any)?);
     // A plan marks both sides if either is sensitive. An update of equal values is a change of the mark.
     let only_the_mark_changes = change.action == Action::Update && before == after;
     Ok(Output { before: if only_the_mark_changes { before.unmarked().clone() } else { before }, after })
 }
 
-fn resource(entry: &ResourceEntry, schemas: &Schemas, losses: &mut Vec<&'static str>) -> Result<Resource> {
-    let schema = Shape::from_block(schemas.get(entry.resource.schema_key()).context("its schema is missing")?);
-    let side = |marked: Marked| marked.lift(&schema).map(with_marks_inside);
+fn resource(entry: &ResourceEntry, context: &PlanContext, losses: &mut Vec<&'static str>) -> Result<Resource> {
+    let mut schema =
+        Shape::from_block(context.schemas.get(entry.resource.schema_key()).context("its schema is missing")?);
+    if context.given.is_none() {
+        schema = without_mixed_collections(&schema);
+    }
+    let side = |marked: Marked| marked.extract(&schema).map(with_marks_inside);
     let change = &entry.resource.change;
     let (before, after) = (side(Marked::before(change))?, side(Marked::after(change))?);
     let (before, after) = match entry.planned.map(|change| change.action) {
@@ -66,7 +73,39 @@ fn resource(entry: &ResourceEntry, schemas: &Schemas, losses: &mut Vec<&'static 
             resource.drift = Some(Drift { stored, relevant: relevant.unique().collect() });
         }
     }
+    if let Some(importing) = &change.importing {
+        set_import(&mut resource, importing.id.as_deref(), losses);
+    }
     Ok(resource)
+}
+
+/// A guessed schema says `map(any)` where the elements differ in type, which only a plain `any` allows.
+fn without_mixed_collections(shape: &Shape) -> Shape {
+    match shape {
+        Shape::Collection(..) if shape.style() == Style::Value && shape.contains_any() => Shape::Any,
+        Shape::Collection(container, element) => Shape::of(*container, without_mixed_collections(element)),
+        Shape::Object(style, fields) => {
+            let field = |field: &Field| Field { shape: without_mixed_collections(&field.shape), ..*field };
+            Shape::Object(*style, fields.iter().map(|(name, old)| (name.clone(), field(old))).collect())
+        }
+        _ => shape.clone(),
+    }
+}
+
+fn set_import(resource: &mut Resource, id: Option<&str>, losses: &mut Vec<&'static str>) {
+    if resource.before.is_null() || resource.after.is_null() || resource.tainted || resource.drift.is_some() {
+        return losses.push("an import beside a taint, drift or a delete");
+    }
+    let id = id.filter(|id| !id.is_empty());
+    losses.extend(id.is_none().then_some("an import by identity (an ID stands in for it)"));
+    resource.import = Some(id.unwrap_or("identity").to_owned());
+    // Nothing but a schema can mark what an import finds, and a guessed schema has no marks.
+    if let Shape::Object(_, fields) = &mut resource.schema {
+        for (name, field) in fields.iter_mut().filter(|(_, field)| !field.shape.is_block()) {
+            field.sensitive |= resource.before.child(&Step::Key(name.clone())).is_some_and(Value::is_sensitive);
+        }
+    }
+    resource.before = resource.before.without_any_marks();
 }
 
 /// A case cannot mark a whole resource, but it can mark each attribute.
@@ -79,25 +118,30 @@ fn with_marks_inside(value: Value) -> Value {
 
 fn set_replacement(resource: &mut Resource, entry: &ResourceEntry, losses: &mut Vec<&'static str>) {
     let change = &entry.resource.change;
-    // Terraform drops a replace path to an unchanged value, unless a write-only attribute may have changed there.
+    // A replace path to an unchanged value is dropped, unless a write-only attribute may have changed there.
     let may_differ = |path: &Path| {
         let [before, after] =
             [&resource.before, &resource.after].map(|side| side.at(path).map(Value::without_any_marks));
         before.is_some() && touches_write_only(&resource.schema, path)
             || before.unwrap_or_default() != after.unwrap_or_default()
     };
-    let paths = change.replace_paths.iter().map(|path| expressible(&resource.schema, path));
-    let paths = paths.filter(may_differ).unique().collect_vec();
+    let exists = |path: &Path| resource.before.at(path).or(resource.after.at(path)).is_some();
+    let mut paths = change.replace_paths.iter().map(|path| expressible(&resource.schema, path)).unique().collect_vec();
+    let can_keep_unchanged = paths
+        .iter()
+        .all(|path| path.first().and_then(|first| resource.schema.field(first)).is_some_and(|field| !field.write_only));
+    paths.retain(|path| may_differ(path) || can_keep_unchanged && exists(path));
     if !change.replace_paths.iter().all(|path| paths.contains(path)) {
-        losses.push("a replace path that leads into a set or to an unchanged attribute");
+        losses.push("a replace path that leads into a set or to no value");
     }
+    resource.replace_unchanged = !paths.iter().all(may_differ);
     resource.tainted = entry.resource.action_reason.as_deref() == Some("replace_because_tainted");
     if paths.is_empty() && !resource.tainted {
         losses.push("the reason for replacing (a taint stands in for it)");
         resource.tainted = true;
     }
     resource.replace = paths;
-    resource.create_before_destroy = change.action != Action::DeleteThenCreate;
+    resource.create_before_destroy = matches!(change.action, Action::CreateThenDelete | Action::CreateThenForget);
 }
 
 fn touches_write_only(shape: &Shape, path: &[Step]) -> bool {
@@ -115,24 +159,23 @@ fn expressible(schema: &Shape, path: &[Step]) -> Path {
     steps.collect()
 }
 
-fn address_and_action_losses(entry: &ResourceEntry, lifted: &Resource) -> impl Iterator<Item = &'static str> {
+fn address_and_action_losses(entry: &ResourceEntry, extracted: &Resource) -> impl Iterator<Item = &'static str> {
     let resource = entry.resource;
     let action = entry.planned.map(|change| change.action);
     let reason = resource.action_reason.as_deref().unwrap_or_default();
     let losses = [
         (resource.module_address.is_some(), "modules"),
-        (resource.index.is_some() && lifted.key.is_none(), "numbered instances"),
+        (resource.index.is_some() && extracted.key.is_none(), "numbered instances"),
         (resource.moved_from().is_some(), "a move"),
-        (resource.change.importing.is_some(), "an import"),
         (resource.deposed.is_some(), "a deposed object"),
         (action == Some(Action::Read), "the read of a data source"),
         (
-            matches!(action, Some(Action::Forget | Action::CreateThenForget | Action::ForgetThenCreate)),
+            action.is_some_and(|action| action == Action::Forget || action.replaces_and_forgets()),
             "forgetting a resource",
         ),
         (action == Some(Action::Delete) && reason != "delete_because_no_resource_config", "the reason for deleting"),
         (
-            action == Some(Action::Update) && lifted.before == lifted.after,
+            action == Some(Action::Update) && extracted.before == extracted.after,
             "an update that the plan's JSON does not record",
         ),
         (action.is_none(), "a refresh-only plan"),

@@ -11,7 +11,7 @@ use itertools::Itertools;
 use planproof_audit::{Finding, Lines};
 use planproof_display::{DIFF_TIMEOUT, visible};
 use planproof_plan::Subject;
-use planproof_plan::secrets::Secrets;
+use planproof_plan::secrets::{REDACTED, Secrets};
 use similar::{Algorithm, DiffOp, DiffTag, capture_diff_slices_deadline};
 
 const MAX_LINES: usize = 10;
@@ -53,9 +53,12 @@ pub fn excerpt(finding: &Finding, texts: &Texts<'_>, secrets: &Secrets<'_>) -> O
 
     let labels: HashSet<_> = faithful.iter().filter_map(|line| Some(label_of(line)?.trim_matches(MARGIN))).collect();
     let is_equal = |index| diff.iter().any(|part| part.tag() == DiffTag::Equal && part.old_range().contains(&index));
+    let concealed = |lines: &[&str]| lines.iter().filter(|line| line.contains(REDACTED)).count();
+    // The audit finds no leak in lines that it cannot read, but the faithful text still conceals it.
+    let may_leak = texts.may_leak || concealed(&faithful) > concealed(printed);
     // A heading has only an address, and a secret in that is distinctive enough to be redacted.
     let is_heading = |index| index == 0 && printed[0].starts_with("  # ") && finding.subject.is_some();
-    let safe_line = |index: usize| match texts.may_leak && !is_equal(index) && !is_heading(index) {
+    let safe_line = |index: usize| match may_leak && !is_equal(index) && !is_heading(index) {
         true => withheld(printed[index], &labels),
         false => printed[index].to_owned(),
     };
@@ -93,8 +96,9 @@ fn entry_in<'t>(text: &'t str, subject: &Subject) -> Vec<&'t str> {
     lines
 }
 
-/// The spaces before `=` depend on a line's neighbours, so they are no difference.
+/// The spaces before `=` depend on a line's neighbours, and a log may add some at the end. Neither is a difference.
 fn without_padding(line: &str) -> (&str, &str) {
+    let line = line.trim_end_matches(' ');
     line.split_once(" = ").map_or((line, ""), |(label, value)| (label.trim_end(), value))
 }
 

@@ -8,6 +8,7 @@ use hcl_edit::structure::Block;
 use serde_json::value::RawValue;
 
 use crate::files::{is_json, parse_hcl, read_source};
+use crate::outline::outline;
 
 /// Each kind of block, with its number of labels.
 const KINDS: [(&str, usize); 5] = [("resource", 2), ("data", 2), ("action", 2), ("output", 1), ("module", 1)];
@@ -25,6 +26,7 @@ pub struct Declaration {
 /// The declarations of a file in either syntax.
 pub fn declarations(file: &Path) -> Vec<Declaration> {
     let Some(text) = read_source(file) else { return Vec::new() };
+    let text = if is_json(file) { text } else { outline(&text) };
     let line_feeds: Vec<_> = memchr::memchr_iter(b'\n', text.as_bytes()).collect();
     let line_at = |offset| line_feeds.partition_point(|&line_feed| line_feed < offset) + 1;
     if is_json(file) { in_json(&text, line_at) } else { in_hcl(&text, line_at) }
@@ -103,7 +105,7 @@ mod tests {
 
     #[test]
     fn a_file_that_cannot_be_parsed_declares_nothing() {
-        assert_eq!(found_in("main.tf", &format!("output \"o\" {{ value = {}", "[".repeat(100_000))), [""; 0]);
+        assert_eq!(found_in("main.tf", &format!("module \"m\" {{ value = {}", "[".repeat(100_000))), [""; 0]);
         assert_eq!(found_in("main.tf.json", "{\"output\": "), [""; 0]);
     }
 }

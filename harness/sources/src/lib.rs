@@ -6,6 +6,7 @@
 mod declarations;
 mod files;
 mod locations;
+mod outline;
 
 pub use declarations::{Declaration, declarations};
 pub use files::{is_json, is_local_source, is_source_file, parse_hcl, read_source, source_files};

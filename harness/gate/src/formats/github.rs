@@ -8,7 +8,7 @@ use crate::report::Report;
 pub fn github(report: &Report) -> String {
     let mut commands = String::new();
     for problem in &report.problems {
-        for Annotation { severity, location, message, .. } in annotations(report, problem) {
+        for Annotation { severity, location, message } in annotations(report, problem) {
             let level = match severity {
                 Severity::High => "error",
                 Severity::Medium => "warning",

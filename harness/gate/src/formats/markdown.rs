@@ -52,7 +52,7 @@ fn section(report: &Report, problem: &Problem) -> String {
 
 fn list(places: &[Place<'_>]) -> String {
     let mut list = String::new();
-    for (shown, place) in places.iter().enumerate() {
+    for place in places {
         let location = place.location.map(|location| format!(" in {}", markdown_code(&clipped(&location.to_string()))));
         list += &format!("- {}{}\n", markdown_code(&place.address), location.unwrap_or_default());
         for statement in place.statements() {
@@ -61,8 +61,7 @@ fn list(places: &[Place<'_>]) -> String {
                 |text: &str| if text.contains(['"', '.']) { markdown_code(text) } else { markdown_text(text) };
             list += &format!("  - {}\n", statement.written(markdown_code, message));
             if list.len() > MAX_LIST_LENGTH {
-                let others = counted(places.len() - shown - 1, "other place");
-                return list + &format!("- The list stops here, before {others}. `--format json` has all of it.\n");
+                return list + "- The list stops here. `--format json` has all of it.\n";
             }
         }
     }
@@ -90,5 +89,38 @@ fn notes(report: &Report) -> String {
         String::new()
     } else {
         format!("\n### Warnings\n\n{}", markdown_block("text", &notes.join("\n")))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use planproof_audit::{Finding, Kind, Severity};
+
+    use super::*;
+    use crate::report::Reported;
+
+    #[test]
+    fn problems_that_do_not_fit_are_counted() {
+        let finding = Finding::new(Kind::HiddenChange, Severity::High, "é".repeat(100_000), "`".repeat(100_000));
+        let problem = |number| Problem {
+            severity: Severity::High,
+            title: format!("number-{number}"),
+            cause: None,
+            findings: vec![0],
+            excerpt: None,
+        };
+        let comment = markdown(&Report {
+            warnings: Vec::new(),
+            no_longer_found: vec!["𝄞".repeat(100_000); 20],
+            release: "faithful".to_owned(),
+            is_real_text: false,
+            plan_file: "plan.json".to_owned(),
+            fail_on: None,
+            findings: vec![Reported { finding, cause: None, location: None, is_accepted: false }],
+            problems: (0..100).map(problem).collect(),
+        });
+        let shown = comment.matches("### HIGH").count();
+        assert!((60_000..=MAX_LENGTH).contains(&comment.len()), "{}", comment.len());
+        assert!(comment.contains("`number-0`") && comment.contains(&format!("\n{} more problems did", 100 - shown)));
     }
 }

@@ -32,8 +32,6 @@ pub struct Statement<'r> {
 /// A problem at one block of the configuration, which is what an annotation or an alert points at.
 pub struct Annotation<'r> {
     pub severity: Severity,
-    /// The block's address, which has no instance keys.
-    pub block: String,
     pub location: Option<&'r Location>,
     /// Several lines of plain text.
     pub message: String,
@@ -82,7 +80,7 @@ pub fn annotations<'r>(report: &'r Report, problem: &Problem) -> Vec<Annotation<
     let findings = report.findings_of(problem);
     let by_block =
         findings.iter().enumerate().into_group_map_by(|(_, one)| without_instance_keys(&one.finding.address));
-    let annotation = |(block, numbered): (String, Vec<(usize, &&'r Reported)>)| {
+    let annotation = |numbered: Vec<(usize, &&'r Reported)>| {
         let findings = numbered.into_iter().map(|(_, reported)| *reported).collect_vec();
         let places = places(&findings);
         let lines = places.iter().flat_map(|place| place.statements().map(move |statement| (place, statement)));
@@ -90,9 +88,9 @@ pub fn annotations<'r>(report: &'r Report, problem: &Problem) -> Vec<Annotation<
         let mut message: String = lines.by_ref().take(MAX_INSTANCES).collect();
         message.extend(Some(lines.count()).filter(|more| *more > 0).map(|more| format!("… and {more} more\n")));
         let Reported { finding, location, .. } = findings[0];
-        Annotation { severity: finding.severity, block, location: location.as_ref(), message: message + &advice }
+        Annotation { severity: finding.severity, location: location.as_ref(), message: message + &advice }
     };
-    by_block.into_iter().sorted_by_key(|(_, numbered)| numbered[0].0).map(annotation).collect()
+    by_block.into_values().sorted_by_key(|numbered| numbered[0].0).map(annotation).collect()
 }
 
 /// A key or a value may be of any length, and one must not use up a whole comment.

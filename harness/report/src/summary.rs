@@ -33,7 +33,9 @@ impl Results {
         let binaries = self.binary_lines();
         let used: usize =
             verdict.iter().chain([&binaries]).filter(|lines| !lines.is_empty()).map(|lines| lines.len() + 1).sum();
-        let explained = fitted(&self.explained(), SCREEN_LINES.saturating_sub(used));
+        // Beside a problem, what was expected is only counted.
+        let room = if problems.failing.is_empty() { SCREEN_LINES.saturating_sub(used) } else { 0 };
+        let explained = fitted(&self.explained(), room);
         self.joined([vec![binaries], explained, verdict].concat())
     }
 

@@ -1,6 +1,6 @@
 //! Compares the text around the cases of a plan: its sentences, its summary, and the order of its resources.
 
-use itertools::Itertools;
+use itertools::{Itertools, chain};
 use planproof_cases::printer::Answer;
 use planproof_cases::{Sections, case_id_in};
 
@@ -46,5 +46,11 @@ fn is_case(line: &str) -> bool {
 fn prose(sections: &Sections) -> String {
     let lines = sections.surrounding_text.split_inclusive('\n');
     let marked: String = lines.map(|line| if is_case(line) { PLACEHOLDER } else { line }).collect();
-    marked.split(PLACEHOLDER).dedup().join(PLACEHOLDER)
+    match marked.split(PLACEHOLDER).collect_vec()[..] {
+        [before, ref between @ .., after] => {
+            let between = between.iter().filter(|text| !text.is_empty()).dedup();
+            chain!([&before], between, [&after]).join(PLACEHOLDER)
+        }
+        _ => marked,
+    }
 }

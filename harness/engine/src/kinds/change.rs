@@ -60,12 +60,18 @@ fn inspect_plan(
 ) -> Result<()> {
     let render = |colour| {
         let printed = print(plan, schemas, &Settings::new(behaviour).coloured(colour));
-        anyhow::Ok(Sections::of(&printed.context("planproof's renderer failed on a binary's plan JSON")?.text))
+        anyhow::Ok(printed.context("planproof's renderer failed on a binary's plan JSON")?.text)
     };
-    let (plain, coloured) = (render(false)?, render(true)?);
+    let rendering = render(false)?;
+    let (plain, coloured) = (Sections::of(&rendering), Sections::of(&render(true)?));
     let printed_around = Surroundings::of(&Sections::of(&shown.plain), &Sections::of(&shown.coloured));
     let around = Surroundings::of(&plain, &coloured).mismatches(Standard::Rendering, &printed_around);
-    let mut findings = findings_by_case(audit_strangers(plan, Some(schemas), &shown.plain, case_id_in));
+    let audit_text = |text: &str| findings_by_case(audit_strangers(plan, Some(schemas), text, case_id_in));
+    let in_printed = audit_text(&shown.plain);
+    // One changed line can make the audit misread the rest of a text. That is no fault of the cases that are printed
+    // as predicted, so theirs are the findings in our rendering.
+    let is_changed = !around.is_empty() || together.iter().any(|(_, observation)| !observation.mismatches.is_empty());
+    let in_rendering = is_changed.then(|| audit_text(&rendering));
 
     for (case, observation) in together {
         let id = case.id();
@@ -78,10 +84,10 @@ fn inspect_plan(
         if observation.expected.printed().is_some() {
             observation.mismatches.extend(compare_json(&id, &predicted, plan, schemas));
         }
+        let findings = in_rendering.as_ref().filter(|_| observation.mismatches.is_empty()).unwrap_or(&in_printed);
         observation.mismatches.extend(around.iter().cloned());
 
-        let own = findings.remove(&Some(id)).into_iter().flatten();
-        let all = own.chain(findings.get(&None).into_iter().flatten().cloned()).collect();
+        let all = [Some(id), None].iter().filter_map(|owner| findings.get(owner)).flatten().cloned().collect();
         observation.findings = name_findings(&predicted.plan, &predicted.schemas, Settings::new(behaviour), all)?;
     }
     Ok(())

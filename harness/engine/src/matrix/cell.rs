@@ -51,7 +51,7 @@ fn judge<C: CorpusCase>(
     let is_still_open = case.is_open_on(release) && !with_golden.differs();
 
     let mut mismatches = observation.mismatches.clone();
-    add_golden_mismatches(with_golden, &mut mismatches);
+    add_golden_mismatches(with_golden, golden.printed().and(answer.printed()).is_some(), &mut mismatches);
     if is_mark_obsolete {
         mismatches.push(Mismatch::new(Standard::Golden, OBSOLETE_OPEN_MARK));
     }
@@ -70,10 +70,14 @@ fn judge<C: CorpusCase>(
 }
 
 /// A golden has only a digest of its colours, and says less about a crash, so other mismatches may say it better.
-fn add_golden_mismatches(with_golden: Comparison, mismatches: &mut Vec<Mismatch>) {
-    let has_prediction = mismatches.iter().any(|mismatch| mismatch.standard == Standard::Prediction);
+fn add_golden_mismatches(with_golden: Comparison, are_texts: bool, mismatches: &mut Vec<Mismatch>) {
+    let says_it_better = |other: &Mismatch| match other.standard {
+        Standard::Rendering => are_texts && other.texts.is_some() && !other.is_surrounding,
+        standard => standard == Standard::Prediction,
+    };
+    let is_said_better = mismatches.iter().any(says_it_better);
     for mismatch in with_golden.into_mismatches() {
-        if mismatch.texts.is_some() || !has_prediction {
+        if mismatch.texts.is_some() || !is_said_better {
             mismatch.add_to(mismatches);
         }
     }

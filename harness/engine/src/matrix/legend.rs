@@ -14,7 +14,7 @@ pub(super) fn differences() -> Vec<report::Difference> {
         let (these, others) = (side.releases_in_words(), side.opposite().releases_in_words());
         let phrase = match difference.kind() {
             Kind::Fault => format!("a fault of {these}"),
-            _ if these.is_empty() => "in no release".to_owned(),
+            _ if these.is_empty() => "alike in every release".to_owned(),
             _ => format!("{these} differ from {others}"),
         };
         let (name, sentence) = (difference.name().to_owned(), side.sentence().to_owned());

@@ -38,6 +38,21 @@ fn an_accepted_change_passes_and_a_second_one_fails_as_one_problem() {
 }
 
 #[test]
+#[ignore = "needs Terraform 1.15.5"]
+fn a_change_is_one_problem_and_fails_no_case_that_is_printed_as_before() {
+    let folder = Folder::with_case();
+    folder.write("corpus/list.hcl", LIST);
+    folder.write("corpus/output.hcl", "title = \"An output\"\noutput = true\nafter = 1\n");
+    for (edits, title, counts) in [
+        ("s/->/=>/", "`->` becomes `=>`", "2 passed, 1 failed"),
+        ("$a Goodbye.", "the line `Goodbye.` is added", "0 passed, 3 failed"),
+    ] {
+        build(&folder, edits);
+        folder.run("matrix --tool ./terraform").expect(1, &[&format!("Problem 1 of 1: {title}"), counts]);
+    }
+}
+
+#[test]
 fn a_merge_of_stored_results_can_be_accepted() {
     let folder = Folder::new();
     folder.write("old/results.json", include_str!("../../../report/tests/fixtures/version-1/results.json"));

@@ -1,6 +1,9 @@
 //! The kinds of change that the report tells apart.
 
-use super::line::Word;
+use super::line::{Role, Word};
+
+/// Stands for any count.
+pub(super) const ANY_COUNT: &str = "N";
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub enum Change {
@@ -68,6 +71,13 @@ impl Change {
             words
         });
         Change::Words { old, new }
+    }
+
+    /// Makes a change to a whole line the same change whatever that line counts.
+    pub fn forget_counts_of_line(&mut self) {
+        if let Change::LineLeftOut(words) | Change::LineAdded(words) | Change::LineMoved(words) | Change::Rewrapped(words) = self {
+            words.iter_mut().filter(|word| word.role == Role::Count).for_each(|word| word.text = ANY_COUNT.to_owned());
+        }
     }
 
     /// A noun follows its count into the plural, and a colour's reset comes and goes with the colour.

@@ -51,9 +51,9 @@ impl EditList {
     }
 
     fn compare_texts(&mut self, old: &[Line], new: &[Line]) {
-        let mut was_added = false;
+        let (mut was_added, mut was_left_out) = (false, false);
         for pairing in pair(old, new) {
-            let is_added = matches!(pairing, Pairing::Added(_));
+            let (is_added, is_left_out) = (matches!(pairing, Pairing::Added(_)), matches!(pairing, Pairing::LeftOut(_)));
             match pairing {
                 Pairing::Both(from, to) => {
                     self.start_line(old, from);
@@ -66,7 +66,9 @@ impl EditList {
                 }
                 Pairing::LeftOut(from) => {
                     self.start_line(old, from);
-                    self.push(Change::LineLeftOut(old[from].words.clone()), false);
+                    // The later lines of a sentence go with its first.
+                    let goes_on = was_left_out && old[from].continues(&old[from - 1]);
+                    self.push(Change::LineLeftOut(old[from].words.clone()), goes_on);
                 }
                 Pairing::Added(to) => {
                     self.phrase += usize::from(!was_added);
@@ -77,7 +79,7 @@ impl EditList {
                     self.push(Change::Rewrapped(old[range.start].words.clone()), false);
                 }
             }
-            was_added = is_added;
+            (was_added, was_left_out) = (is_added, is_left_out);
         }
     }
 
@@ -92,7 +94,7 @@ impl EditList {
         }
         let first_edit = self.edits.len();
         let (old_texts, new_texts) = (old.texts(), new.texts());
-        let mut runs = differing_runs(&old_texts, &new_texts).into_iter().peekable();
+        let mut runs = differing_words(&old_texts, &new_texts).into_iter().peekable();
         // These count gaps. Each turn deals with the gaps up to the next word that both lines have, and that word.
         let (mut old_at, mut new_at) = (0, 0);
         while old_at < old.gaps.len() {
@@ -167,6 +169,18 @@ impl EditList {
             self.push(Change::Colour { old, new }, false);
         }
     }
+}
+
+/// Where it is no longer, a replacement is preferred: `- x` becomes `x x` by one, and not by a loss and a gain.
+fn differing_words(old: &[&str], new: &[&str]) -> Vec<(Range<usize>, Range<usize>)> {
+    let runs = differing_runs(old, new);
+    let length: usize = runs.iter().map(|(old, new)| old.len() + new.len()).sum();
+    let replaced = old.iter().zip(new).positions(|(old, new)| old != new).collect_vec();
+    if old.len() != new.len() || 2 * replaced.len() > length {
+        return runs;
+    }
+    let neighbours = replaced.chunk_by(|left, right| left + 1 == *right);
+    neighbours.map(|run| run[0]..run[0] + run.len()).map(|run| (run.clone(), run)).collect()
 }
 
 /// The one gap that is left when the words between two gaps go. Either space may go with them, as in `other`.

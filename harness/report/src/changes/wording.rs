@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use itertools::Itertools;
 use planproof_display::{counted, visible};
 
-use super::change::{Change, SpacePlace, singular};
+use super::change::{ANY_COUNT, Change, SpacePlace, singular};
 use super::line::{Role, Word, lines};
 
 /// Stands for words that are left out of a sentence.
@@ -118,7 +118,7 @@ fn replacement(noun: &str, old: &str, new: &str) -> String {
 pub(super) fn outline(words: &[Word]) -> String {
     spelled(words, |word| match word.role {
         Role::Wording => singular(&word.text),
-        Role::Count => "N".to_owned(),
+        Role::Count => ANY_COUNT.to_owned(),
         Role::Name | Role::Value => ELLIPSIS.to_owned(),
     })
 }

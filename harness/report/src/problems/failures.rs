@@ -79,10 +79,14 @@ impl Failure<'_> {
         let mut causes = Vec::new();
         for (index, comparison) in self.comparisons.iter().enumerate() {
             let place = if comparison.is_surrounding { AROUND_THE_RESOURCES } else { &case.name };
-            let edits = match comparison.texts {
+            let mut edits = match comparison.texts {
                 Some([expected, printed]) => edits(expected, printed),
                 None => vec![whole(Change::Message(repeatable(comparison.message, results)))],
             };
+            if comparison.is_surrounding {
+                // What a summary line counts depends on which cases were planned together.
+                edits.iter_mut().for_each(|edit| edit.change.forget_counts_of_line());
+            }
             causes.extend(edits.into_iter().map(|edit| self.cause(edit, index, place.to_owned())));
         }
         // The audit reads the printed text, so what it finds in a changed text follows from the change.

@@ -108,7 +108,7 @@ impl Results {
         let size = |it: &&Instance| {
             let case = &self.cases[it.failure.case];
             let others = (problems_in(it.failure_index), it.failure.cell.accepted_changes.len());
-            (others, case.reference.lines().count(), case.source.len(), &case.name)
+            (others, case.reference.lines().count(), it.failure.cell.findings.len(), case.source.len(), &case.name)
         };
         let Instance { failure, cause, .. } = failures().min_by_key(size).expect("a problem has a cause");
         let example = Example {

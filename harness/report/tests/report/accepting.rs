@@ -141,15 +141,16 @@ fn an_entry_that_no_longer_happens_is_reported_unless_the_run_left_it_out() {
 
 #[test]
 fn a_change_around_the_resources_is_one_entry_for_every_case() {
-    let run = |case: usize| {
+    let run = |case: usize, printed: &str| {
         let mut results = replacing(&[]);
-        let texts = Some([format!("Plan: {case} to add."), format!("Summary: {case} to add.")]);
+        let texts = Some([format!("Actions:\nPlan: {case} to add.\n"), format!("Actions:\n{printed}")]);
         let mismatches = vec![Mismatch { message: "it differs".into(), texts, surrounding: true }];
         let outcome = Outcome::Unexplained { message: "it differs".into(), expected: None };
         results.cases[case].cells[0] = Cell { mismatches, ..Cell::new(outcome) };
         results
     };
-    assert_eq!(File::accepting(run(1)).judge(run(2)).accepted_cells(), 1);
+    assert_eq!(File::accepting(run(1, "Sum: 1 to add.\n")).judge(run(2, "Sum: 2 to add.\n")).accepted_cells(), 1);
+    assert_eq!(File::accepting(run(1, "")).judge(run(2, "")).accepted_cells(), 1);
 }
 
 #[test]

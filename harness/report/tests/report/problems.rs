@@ -33,6 +33,7 @@ fn each_kind_of_replacement_is_one_problem() {
         ("->", "=>", "`->` becomes `=>`"),
         ("~", "*", "`~` becomes `*`"),
         ("+", "-", "`+` becomes `-`"),
+        ("~", "x", "`~` becomes `x`"),
         ("~", " ", "`~` is left out"),
         ("\"", "'", "`\"` becomes `'`"),
         ("[33m", "[35m", "the colour code `33m` becomes `35m`"),
@@ -55,6 +56,13 @@ fn a_line_that_is_left_out_is_one_problem_whatever_it_counts() {
         let titles = titles(&editing_lines(|line| if line.contains(word) { String::new() } else { line.to_owned() }));
         assert!(matches!(&titles[..], [only] if only.contains("is left out")), "{word}: {titles:?}");
     }
+}
+
+#[test]
+fn a_sentence_of_two_lines_that_is_left_out_is_one_problem() {
+    let is_left_out = |line: &str| line.contains("Warning") || line.contains("# display");
+    let titles = titles(&editing_lines(|line| if is_left_out(line) { String::new() } else { line.to_owned() }));
+    assert!(matches!(&titles[..], [only] if only.starts_with("the line `# Warning")), "{titles:?}");
 }
 
 #[test]

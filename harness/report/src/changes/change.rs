@@ -75,7 +75,11 @@ impl Change {
 
     /// Makes a change to a whole line the same change whatever that line counts.
     pub fn forget_counts_of_line(&mut self) {
-        if let Change::LineLeftOut(words) | Change::LineAdded(words) | Change::LineMoved(words) | Change::Rewrapped(words) = self {
+        if let Change::LineLeftOut(words)
+        | Change::LineAdded(words)
+        | Change::LineMoved(words)
+        | Change::Rewrapped(words) = self
+        {
             words.iter_mut().filter(|word| word.role == Role::Count).for_each(|word| word.text = ANY_COUNT.to_owned());
         }
     }

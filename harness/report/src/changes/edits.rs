@@ -53,7 +53,8 @@ impl EditList {
     fn compare_texts(&mut self, old: &[Line], new: &[Line]) {
         let (mut was_added, mut was_left_out) = (false, false);
         for pairing in pair(old, new) {
-            let (is_added, is_left_out) = (matches!(pairing, Pairing::Added(_)), matches!(pairing, Pairing::LeftOut(_)));
+            let (is_added, is_left_out) =
+                (matches!(pairing, Pairing::Added(_)), matches!(pairing, Pairing::LeftOut(_)));
             match pairing {
                 Pairing::Both(from, to) => {
                     self.start_line(old, from);

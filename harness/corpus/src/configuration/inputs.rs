@@ -24,7 +24,8 @@ impl Inputs {
             "action_invocations" if !is_invoked_directly => (key, sorted(value)),
             _ => (key, value.clone()),
         });
-        let own = [("planned_values", object([])), ("errored", Json::Bool(has_failed))];
+        let errored = whole.get("errored").cloned().unwrap_or(Json::Bool(has_failed));
+        let own = [("planned_values", object([])), ("errored", errored)];
         let schemas = used_schemas(&serde_json::from_str(schema_json)?, &plan).to_string();
         Ok(Inputs { plan: object(kept.chain(own)).to_string(), schemas })
     }

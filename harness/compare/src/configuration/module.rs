@@ -76,7 +76,10 @@ impl Module {
                 self.needs = self.needs.max(needs_of(kind, label, inside));
                 match (kind, label) {
                     ("terraform", "cloud") => backend = Some(label.to_owned()),
-                    ("terraform", "backend") => backend = inside.members().next().map(|(name, _)| name.to_owned()),
+                    ("terraform", "backend") => {
+                        // In the JSON syntax, a member called `//` is a comment.
+                        backend = inside.members().map(|(name, _)| name.to_owned()).find(|name| name != "//");
+                    }
                     ("data", "external") => self.may_reach_anywhere = true,
                     _ => {}
                 }

@@ -32,19 +32,11 @@ impl DataFolder {
         for name in [SELECTED_WORKSPACE, MODULES].into_iter().chain(with_saved_backend.then_some(SAVED_BACKEND)) {
             copy_without_links(&users.join(name), &self.path.join(name))?;
         }
-        // The list says where each downloaded module is, which must not be in the user's folder.
-        if let Some(mut list) = self.json(MODULE_LIST) {
-            let modules = list.get_mut("Modules").and_then(Value::as_array_mut).into_iter().flatten();
-            for folder in modules.filter_map(|module| module.get_mut("Dir")) {
-                let path = Path::new(folder.as_str().unwrap_or_default());
-                if let Ok(inside) = path.strip_prefix(users_data_name()).or(path.strip_prefix(&users)) {
-                    *folder = Path::new(DEFAULT_DATA_FOLDER).join(inside).to_string_lossy().into();
-                }
-            }
-            fs::remove_file(self.path.join(MODULE_LIST))?;
-            fs::write(self.path.join(MODULE_LIST), list.to_string())?;
-        }
-        Ok(())
+        // `init` installs a module again if it is not in the list, as one behind a link of the user's must not be.
+        self.move_modules(|folder| match folder.strip_prefix(users_data_name()).or(folder.strip_prefix(&users)) {
+            Ok(inside) => Some(Path::new(DEFAULT_DATA_FOLDER).join(inside)),
+            Err(_) => folder.is_relative().then(|| folder.to_owned()),
+        })
     }
 
     /// `init` installs a module whose source is an absolute path as a link, through which a plan could write.
@@ -52,9 +44,28 @@ impl DataFolder {
         for link in entries(&self.path.join(MODULES)).filter(|entry| entry.is_symlink()).collect::<Vec<_>>() {
             let target = link.canonicalize();
             fs::remove_file(&link)?;
-            target.iter().try_for_each(|target| copy_without_links(target, &link))?;
+            let Ok(target) = target else { continue };
+            copy_without_links(&target, &link)?;
+            // The list has the real folders of the local modules inside it.
+            let copy = link.strip_prefix(&self.root)?;
+            self.move_modules(|folder| {
+                Some(folder.strip_prefix(&target).map_or(folder.into(), |inside| copy.join(inside)))
+            })?;
         }
         Ok(())
+    }
+
+    /// Changes the folder of each module in the list. A module that gets none is taken off the list.
+    fn move_modules(&self, new_folder: impl Fn(&Path) -> Option<PathBuf>) -> Result<()> {
+        let mut list = self.json(MODULE_LIST).unwrap_or_default();
+        let Some(modules) = list.get_mut("Modules").and_then(Value::as_array_mut) else { return Ok(()) };
+        modules.retain_mut(|module| {
+            let folder = module["Dir"].as_str().and_then(|folder| new_folder(Path::new(folder)));
+            folder.map(|folder| module["Dir"] = folder.to_string_lossy().into()).is_some()
+        });
+        // The copy may be read-only, as the user's file was.
+        fs::remove_file(self.path.join(MODULE_LIST))?;
+        Ok(fs::write(self.path.join(MODULE_LIST), list.to_string())?)
     }
 
     /// The folder of every module that `init` has installed, whether local or downloaded.

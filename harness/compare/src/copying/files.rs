@@ -6,13 +6,21 @@ use std::os::unix::fs::PermissionsExt;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
+use planproof_binaries::Scratch;
 use walkdir::WalkDir;
 
 /// A file or folder past either limit is large: it is copied only if it may be needed, and only once for the run.
 const MAX_SMALL_ENTRIES: usize = 500;
 const MAX_SMALL_BYTES: u64 = 16 << 20;
+const LEVELS_ABOVE_TOP: usize = 16;
 /// What Terraform and Terragrunt download. They make these folders anew in the copy.
 const DOWNLOAD_FOLDERS: [&str; 2] = [".terraform", ".terragrunt-cache"];
+
+/// The folder in `scratch` that stands for `/`. A path may have more `..` than it takes to reach `/`, where they do
+/// nothing. Here they would lead out of the copy, so the top lies some levels down.
+pub fn top_in(scratch: &Scratch) -> PathBuf {
+    scratch.path().iter().chain(["_".as_ref(); LEVELS_ABOVE_TOP]).collect()
+}
 
 /// Where `absolute` is in the copy whose top is `top`.
 pub fn below(top: &Path, absolute: &Path) -> PathBuf {

@@ -9,7 +9,7 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result};
 use planproof_binaries::Scratch;
 
-use super::files::{below, copy_file, entries};
+use super::files::{below, copy_file, entries, top_in};
 use super::snapshot::Snapshot;
 use crate::configuration::Configuration;
 
@@ -22,7 +22,7 @@ pub struct Sandbox<'s> {
 impl<'s> Sandbox<'s> {
     pub fn new(snapshot: &'s Snapshot, configuration: &Configuration) -> Result<Self> {
         let scratch = Scratch::new()?;
-        let sandbox = Sandbox { snapshot, top: scratch.path().join("files"), scratch };
+        let sandbox = Sandbox { snapshot, top: top_in(&scratch), scratch };
         sandbox
             .fill(&configuration.reach.named)
             .with_context(|| format!("cannot copy {} to a temporary folder", configuration.path.display()))?;

@@ -11,7 +11,9 @@ use anyhow::Result;
 use itertools::Itertools;
 use planproof_binaries::Scratch;
 
-use super::files::{Size, below, copy_file, entries, is_download_folder, is_git_store, is_large, size_if_small};
+use super::files::{
+    Size, below, copy_file, entries, is_download_folder, is_git_store, is_large, size_if_small, top_in,
+};
 use crate::configuration::{Configuration, is_too_broad, users_data_folder};
 
 /// How much is copied in all of what merely lies near the roots.
@@ -19,13 +21,15 @@ const MAX_NEIGHBOURS: Size = Size { entries: 5_000, bytes: 128 << 20 };
 
 pub struct Snapshot {
     scratch: Scratch,
+    top: PathBuf,
     /// Whether each path that a sandbox has asked about is large.
     large: Mutex<BTreeMap<PathBuf, bool>>,
 }
 
 impl Snapshot {
     pub fn new(configurations: &[&Configuration]) -> Result<Snapshot> {
-        let snapshot = Snapshot { scratch: Scratch::new()?, large: Mutex::default() };
+        let scratch = Scratch::new()?;
+        let snapshot = Snapshot { top: top_in(&scratch), scratch, large: Mutex::default() };
         let data_folders =
             configurations.iter().map(|configuration| users_data_folder(&configuration.folder)).collect();
         let mut builder =
@@ -49,7 +53,7 @@ impl Snapshot {
     }
 
     pub(super) fn top(&self) -> &Path {
-        self.scratch.path()
+        &self.top
     }
 
     /// Where the user's `path` is in the snapshot.

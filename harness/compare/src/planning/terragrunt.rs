@@ -14,6 +14,7 @@ use std::process::Command;
 use anyhow::Result;
 use planproof_binaries::process::{self, Output};
 use planproof_binaries::{Diagnostic, Scratch, Tool};
+use planproof_display::without_colour;
 
 use super::environment;
 use super::provider_cache::CACHE_VARIABLE;
@@ -157,7 +158,17 @@ fn adopt_notes(run: &mut Run<'_>, notes: &Path) -> Result<(), Stop> {
 
 /// Terragrunt's errors in its own files look like Terraform's. Any other error is an item in a closing list.
 fn errors_of_terragrunt(output: &Output) -> Vec<Diagnostic> {
-    let log = &output.stderr;
+    // Each line of its log starts like `ERRO[0003] `.
+    let plain = without_colour(&output.stderr);
+    let log = plain
+        .lines()
+        .map(|line| line.strip_prefix("ERRO[").and_then(|rest| rest.split_once("] ")).map_or(line, |(_, rest)| rest));
+    let log = &log.collect::<Vec<_>>().join("\n");
+    if log.contains(" but detected no outputs") {
+        // The error that comes first, "Unknown variable", only follows from this one.
+        let summary = "A dependency has no outputs yet, and no mock_outputs";
+        return vec![Diagnostic { detail: log.clone(), ..Diagnostic::from_summary(summary) }];
+    }
     let after = |words: &str| Some(log.split_once(words)?.1.lines().next()?.trim());
     if let Some(constraint) = after("is not compatible with the version Terragrunt requires (") {
         let required_version = Some(constraint.trim_end_matches([')', '.']).to_owned());

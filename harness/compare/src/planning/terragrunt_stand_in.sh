@@ -16,7 +16,7 @@ init)
 output)
   # The state of a dependency is read with the release that the user has today.
   if [[ -f $deferred_init ]]; then
-    xargs -0 "$PLANPROOF_BASELINE_TOOL" <"$deferred_init" >&2
+    xargs -0 "$PLANPROOF_BASELINE_TOOL" <"$deferred_init" >/dev/null
     rm "$deferred_init"
   fi
   exec "$PLANPROOF_BASELINE_TOOL" "$@"

@@ -64,7 +64,7 @@ impl Redactor {
     /// know which values are secret.
     pub fn detail(&self, diagnostic: &Diagnostic, root: &Path) -> String {
         let file = diagnostic.file.as_ref().map(|file| root.join(file));
-        let is_understood = file.is_none_or(|file| is_source_file(&file) && Source::read(&file).body.is_some());
+        let is_understood = file.is_some_and(|file| is_source_file(&file) && Source::read(&file).body.is_some());
         let line = |line: &str| match line.split_once(": ") {
             Some((number, _)) if !is_understood && number.trim_start().parse::<u32>().is_ok() => {
                 format!("{number}: (left out, because this line may contain a secret)")

@@ -66,6 +66,15 @@ fn a_large_folder_that_nothing_can_reach_is_not_copied() {
 }
 
 #[test]
+fn a_path_that_climbs_past_the_top_stays_in_the_copy() {
+    let project = Project::new(&[("app/main.tf", ""), ("zip", "old")]);
+    let up = "../".repeat(project.path("app").iter().count() + 10);
+    let folder = format!("{up}{}", project.path("").display());
+    project.write("app/all.sh", &format!("mkdir -p {folder} && echo new >{folder}/zip || exit 1"));
+    project.compare(FAKE, &["app"], &[]).expect(0, &["1 same"]);
+}
+
+#[test]
 fn a_path_in_a_file_of_settings_is_followed() {
     let project = Project::new(&[
         ("a/b/app/main.tf", ""),
@@ -95,7 +104,7 @@ fn a_module_that_init_installs_as_a_link_is_replaced_by_a_copy() {
 fn a_root_that_would_start_a_remote_run_is_skipped() {
     let project = Project::new(&[
         ("remote/cloud/main.tf", "terraform {\n  cloud {}\n}"),
-        ("remote/backend/main.tf.json", r#"{"terraform": {"backend": {"remote": {}}}}"#),
+        ("remote/backend/main.tf.json", r#"{"terraform": {"backend": {"//": "", "remote": {}}}}"#),
         ("remote/newer-syntax/main.tf", "terraform {\n  cloud {}\n}\n?"),
         ("remote/saved/main.tf", ""),
         ("remote/saved/.terraform/terraform.tfstate", r#"{"backend": {"type": "cloud"}}"#),

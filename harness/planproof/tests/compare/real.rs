@@ -124,15 +124,28 @@ fn a_real_provider_that_writes_while_planning_reaches_only_copies() {
             "data \"archive_file\" \"{name}\" {{\ntype = \"zip\"\nsource_file = \"main.tf\"\noutput_path = \"{path}\"\n}}\n"
         )
     };
-    let main = archive("linked", "out/old.zip") + &archive("computed", "../${terraform.workspace}/old.zip");
+    let in_module = archive("beside", "${path.module}/old.zip");
     let project = Project::new(&[
         ("cli.tfrc", &mirror_settings(&mirror)),
-        ("app/main.tf", &main),
+        (
+            "app/main.tf",
+            &(archive("linked", "out/old.zip") + &archive("computed", "../${terraform.workspace}/old.zip")),
+        ),
+        ("absolute/main.tf", "module \"inner\" { source = \"./inner\" }"),
+        ("absolute/inner/main.tf", &in_module),
+        ("shared/main.tf", &in_module),
         ("build/old.zip", "old"),
         ("default/old.zip", "old"),
     ]);
     std::os::unix::fs::symlink(project.path("build"), project.path("app/out")).unwrap();
-    project.compare(REAL, &["app"], &[("TF_CLI_CONFIG_FILE", "cli.tfrc")]).expect(0, &["1 same"]);
+    std::os::unix::fs::symlink(project.path("shared"), project.path("app/linked")).unwrap();
+    let calls =
+        format!("module \"a\" {{ source = {:?} }}\nmodule \"l\" {{ source = \"./linked\" }}", project.path("absolute"));
+    project.write("app/modules.tf", &calls);
+    // As the user's own `init` leaves it.
+    let installed = json!({"Modules": [{"Key": "l", "Source": "./linked", "Dir": project.path("shared")}]});
+    project.write("app/.terraform/modules/modules.json", &installed.to_string());
+    project.compare(REAL, &["app"], &[("TF_CLI_CONFIG_FILE", "cli.tfrc")]).expect(0, &[" 1 same"]);
 }
 
 #[test]
@@ -177,6 +190,8 @@ fn real_terragrunt_plans_its_units_with_their_dependencies() {
         .expect(1, &["\"~> 1.5.0\" (terraform_version_constraint)"]);
     let outcome = project.compare(REAL, &[".", "--ignore-required-version", "--format=json"], &[("PATH", &path)]);
     assert_eq!(outcome.verdicts(), ["./live/second plan-differs", "./live/first same"], "{}", outcome.stdout);
+    project.write("live/first/unit.tfstate", "");
+    project.compare(REAL, &["live/second"], &[("PATH", &path)]).expect(1, &["A dependency has no outputs yet"]);
     project.write("modules/echo/main.tf", "output \"id\" { value = var.missing }");
     project.compare(REAL, &["live/first"], &[("PATH", &path)]).expect(1, &["live/first  at modules/echo/main.tf:1"]);
 }

@@ -22,9 +22,12 @@ struct ProviderConfig {
     full_name: String,
 }
 
-/// The body of every `resource` and `data` block, in all modules.
+/// The body of every `resource` and `data` block, in all modules, and the value of each output of the root module.
 #[derive(Debug, Default)]
-pub struct ConfiguredResources<'a>(HashMap<String, Body<'a>>);
+pub struct ConfiguredResources<'a> {
+    bodies: HashMap<String, Body<'a>>,
+    outputs: HashMap<String, Argument<'a>>,
+}
 
 /// The arguments and nested blocks that the user wrote in one block. The plan leaves out `dynamic` blocks.
 pub type Body<'a> = BTreeMap<String, Argument<'a>>;
@@ -42,9 +45,20 @@ pub enum Argument<'a> {
 impl<'a> Configuration<'a> {
     /// Parses the configuration, so call it once. A plan without a configuration has no resources here.
     pub fn resources(&self) -> ConfiguredResources<'a> {
-        let mut resources = ConfiguredResources::default();
-        resources.add_module("", &self.parse_root_module());
+        let root = self.parse_root_module();
+        let outputs = root.get("outputs").into_iter().flat_map(Json::members);
+        let outputs = outputs.filter_map(|(name, output)| Some((name.into(), read_argument(output.get("expression")?))));
+        let mut resources = ConfiguredResources { bodies: HashMap::new(), outputs: outputs.collect() };
+        resources.add_module("", &root);
         resources
+    }
+
+    /// The names of the root module's variables that are declared with `sensitive = true`.
+    pub(crate) fn sensitive_variables(&self) -> Vec<String> {
+        let root = self.parse_root_module();
+        let variables = root.get("variables").into_iter().flat_map(Json::members);
+        let sensitive = variables.filter(|(_, variable)| variable.get("sensitive").is_some_and(Json::is_true));
+        sensitive.map(|(name, _)| name.to_owned()).collect()
     }
 
     /// The root module as JSON, or null if there is none or it is nested past the limit. The text of a plan does not
@@ -61,14 +75,18 @@ impl<'a> Configuration<'a> {
 impl<'a> ConfiguredResources<'a> {
     /// The block that declares the resource instance at `address`. A resource that was removed has none.
     pub fn get(&self, address: &str) -> Option<&Body<'a>> {
-        self.0.get(&without_instance_keys(address))
+        self.bodies.get(&without_instance_keys(address))
+    }
+
+    pub(crate) fn output(&self, name: &str) -> Option<&Argument<'a>> {
+        self.outputs.get(name)
     }
 
     fn add_module(&mut self, prefix: &str, module: &Json<'a>) {
         for resource in module.get("resources").map_or(&[][..], Json::elements) {
             if let Some(address) = resource.get("address").and_then(Json::as_str) {
                 let body = resource.get("expressions").map(read_body).unwrap_or_default();
-                self.0.insert(format!("{prefix}{address}"), body);
+                self.bodies.insert(format!("{prefix}{address}"), body);
             }
         }
         for (name, call) in module.get("module_calls").into_iter().flat_map(Json::members) {

@@ -28,6 +28,9 @@ pub struct Plan<'a> {
     pub output_changes: BTreeMap<String, Change<'a>>,
     #[serde(borrow, deserialize_with = "null_as_default")]
     pub action_invocations: Vec<ActionInvocation<'a>>,
+    /// The root module's input variables, each as `{"value": …}`. The text does not show them, but some are secrets.
+    #[serde(borrow)]
+    pub variables: Json<'a>,
     pub errored: Option<bool>,
     pub applyable: Option<bool>,
     /// Only its presence matters: every plan since Terraform 1.5 has it, unless someone has cut the plan down.

@@ -60,6 +60,11 @@ impl Label {
             (_, own) => own,
         }
     }
+
+    /// Whether `text` under this label is a credential even if the user also wrote it in clear.
+    pub fn leaves_no_doubt_of(self, text: &str) -> bool {
+        self == Label::Password || self == Label::Credential && looks_generated(text) && !text.contains('/')
+    }
 }
 
 /// Whether a secret's text is unlikely to turn up by chance. Words and names, which often do, must be longer.
@@ -75,7 +80,7 @@ pub fn is_distinctive(text: &str) -> bool {
     text.chars().nth(shortest - 1).is_some()
 }
 
-fn is_name(text: &str) -> bool {
+pub fn is_name(text: &str) -> bool {
     text.bytes().all(|byte| matches!(byte, b'a'..=b'z' | b'0'..=b'9' | b'-' | b'_' | b'.' | b'/'))
 }
 
@@ -110,11 +115,11 @@ pub fn looks_generated(text: &str) -> bool {
     is_mixed && !has(u8::is_ascii_whitespace) && !is_uuid(text)
 }
 
-fn has_password_symbol(text: &str) -> bool {
+pub fn has_password_symbol(text: &str) -> bool {
     text.trim_start_matches(['#', '!', '$']).contains(['!', '#', '$', '%', '^', '&', '?', '~'])
 }
 
-fn is_uuid(text: &str) -> bool {
+pub fn is_uuid(text: &str) -> bool {
     text.len() == 36 && text.split('-').map(str::len).eq([8, 4, 4, 4, 12])
 }
 

@@ -6,11 +6,14 @@
 //!
 //! - `values` lists what the plan and the schemas mark;
 //! - `parts` finds the credentials inside a secret document, and `appearance` tells them from public names;
+//! - `clues` picks the text to search for, unless `public` shows that the user also gave it in clear;
 //! - `search` finds copies, through the `encodings` that they may be in.
 
 mod appearance;
+mod clues;
 mod encodings;
 mod parts;
+mod public;
 mod search;
 #[cfg(test)]
 mod tests;
@@ -20,13 +23,15 @@ use std::borrow::Cow;
 use std::collections::{HashMap, HashSet};
 
 pub use self::appearance::is_distinctive;
-use self::appearance::{Label, is_credential, is_identifier};
+use self::appearance::Label;
+use self::clues::{Doubt, clues_to};
 use self::parts::normalised_json;
 pub use self::parts::{Part, distinctive_parts};
+use self::public::Evidence;
 use self::search::Match;
 pub use self::search::{REDACTED, SecretSearch};
 pub use self::values::{Marked, Owner, SensitiveValue, sensitive_values};
-use crate::{Plan, Schemas};
+use crate::{Plan, Schemas, Subject};
 
 /// Gives the unrelated case that an address belongs to, in a plan that is made of many.
 pub type CaseOf = fn(&str) -> Option<&str>;
@@ -55,16 +60,6 @@ struct Scope(usize);
 struct Mirror<'p> {
     owner: usize,
     attributes: Vec<&'p str>,
-}
-
-/// Text that gives away a secret.
-struct Clue<'p> {
-    text: Cow<'p, str>,
-    /// Whether it is a copy in other resources too. A name is shared by many resources in the normal course of things.
-    is_plan_wide: bool,
-    /// Whether it is public if the user also wrote it in clear.
-    #[allow(dead_code)]
-    is_guess: bool,
 }
 
 /// The secrets of a plan as they bear on one resource, action or output.
@@ -103,16 +98,39 @@ impl<'p> Secrets<'p> {
             secrets.add_mirrors(owner, index, address);
             let mut seen = HashSet::new();
             let values = owner.values.iter().filter(|value| seen.insert((value.text, value.keys.last())));
-            clues.extend(values.flat_map(clues_to).map(|clue| (clue, index, address, case)));
+            clues.extend(values.flat_map(|value| clues_to(value, owner.label())).map(|clue| (clue, index, address, case)));
         }
         let (search, patterns) = SecretSearch::numbered(clues.iter().map(|(clue, ..)| &*clue.text));
-        for (pattern, (clue, owner, address, case)) in patterns.into_iter().zip(&clues) {
-            secrets.redactions.insert((pattern, *case));
-            for scope in [Some(*address), clue.is_plan_wide.then_some(*case)].into_iter().flatten() {
-                secrets.copies.entry((pattern, scope)).or_insert(*owner);
+        (secrets.owners, secrets.search) = (owners, search);
+        let has_doubts = clues.iter().any(|(clue, ..)| clue.doubt != Doubt::None);
+        let public = if has_doubts { secrets.public_patterns(plan) } else { HashMap::new() };
+        for (pattern, (clue, owner, address, case)) in patterns.into_iter().zip(clues) {
+            let evidence = public.get(&(pattern, case)).map_or(&[][..], Vec::as_slice);
+            let at_home = (!clue.is_public_at_home(evidence)).then_some(address);
+            let elsewhere = (clue.is_plan_wide && !clue.is_public_elsewhere(evidence)).then_some(case);
+            if !clue.is_public_elsewhere(evidence) {
+                secrets.redactions.insert((pattern, case));
+            }
+            for scope in [at_home, elsewhere].into_iter().flatten() {
+                secrets.copies.entry((pattern, scope)).or_insert(owner);
             }
         }
-        Secrets { owners, search, ..secrets }
+        secrets
+    }
+
+    /// For a pattern of the search and a case, the reasons to take its text for public there.
+    fn public_patterns(&self, plan: &'p Plan<'p>) -> HashMap<(usize, Scope), Vec<Evidence>> {
+        let mut patterns: HashMap<_, Vec<_>> = HashMap::new();
+        public::for_each(plan, &self.owners, |address, text, evidence| {
+            // An ID that only contains a secret is a leak.
+            let counts = |found: &Match| evidence >= Evidence::Indirect || found.range.len() == text.len();
+            for found in self.search.matches(text).into_iter().filter(counts) {
+                let Some(case) = self.at(address).case else { return };
+                let reasons = patterns.entry((found.pattern, case)).or_default();
+                reasons.extend(Some(evidence).filter(|evidence| !reasons.contains(evidence)));
+            }
+        });
+        patterns
     }
 
     pub fn owners(&self) -> &[Owner<'p>] {
@@ -154,6 +172,13 @@ impl<'p> Secrets<'p> {
 }
 
 impl Owner<'_> {
+    fn label(&self) -> Label {
+        match &self.subject {
+            Subject::Output(name) | Subject::Variable(name) => Label::of(name),
+            _ => Label::Neutral,
+        }
+    }
+
     /// `None` if there is no schema to say.
     fn is_free_form(&self, attribute: &str) -> Option<bool> {
         match self.resource {
@@ -163,30 +188,6 @@ impl Owner<'_> {
             None => Some(false),
         }
     }
-}
-
-fn clues_to<'p>(value: &SensitiveValue<'p>) -> Vec<Clue<'p>> {
-    let text = value.text;
-    if !is_distinctive(text) {
-        return Vec::new();
-    }
-    let label = value.keys.iter().fold(Label::Neutral, |label, key| label.inside(key));
-    let parts = distinctive_parts(text);
-    let is_secret = is_credential(text, label) || !parts.is_empty();
-    let (counts, is_plan_wide) = match value.marked {
-        Marked::Itself => (true, label == Label::Password || !is_identifier(text)),
-        Marked::WithParent => (is_secret || label != Label::Public && !is_identifier(text), is_secret),
-        Marked::WithSet => (is_secret && label != Label::Neutral, true),
-    };
-    let is_guess = value.marked != Marked::Itself && label != Label::Password;
-    let mut clues = Vec::new();
-    if counts {
-        let forms = [Cow::from(text)].into_iter().chain(normalised_json(text).map(Cow::from));
-        clues.extend(forms.map(|text| Clue { text, is_plan_wide, is_guess }));
-    }
-    let parts = parts.into_iter().filter(|part| counts || !part.is_guess);
-    clues.extend(parts.map(|part| Clue { text: part.text.into(), is_plan_wide: true, is_guess: part.is_guess }));
-    clues
 }
 
 impl<'s> SecretsAt<'s> {
@@ -255,10 +256,11 @@ impl<'s> SecretsAt<'s> {
         self.case.is_some_and(|scope| self.secrets.values.contains(&(scope, text.trim())))
     }
 
-    /// Like [`Secrets::redact`], but the secrets of unrelated cases stay.
+    /// Like [`Secrets::redact`], but public names and the secrets of unrelated cases stay.
     pub fn redact(self, text: &str) -> Cow<'_, str> {
         let mut matches = self.matches(text);
-        matches.retain(|found| self.case.is_some_and(|case| self.secrets.redactions.contains(&(found.pattern, case))));
+        let is_listed = |found: &Match, case| self.secrets.redactions.contains(&(found.pattern, case));
+        matches.retain(|found| self.case.is_some_and(|case| is_listed(found, case)) || self.owner(found).is_some());
         search::redacted(text, matches)
     }
 

@@ -134,7 +134,7 @@ impl Parts {
     fn part(&mut self, text: &str, label: Label) {
         let text = text.trim();
         if is_credential(text, label) {
-            self.0.push(Part { text: text.to_owned(), is_guess: label != Label::Password });
+            self.0.push(Part { text: text.to_owned(), is_guess: !label.leaves_no_doubt_of(text) });
         }
     }
 }

@@ -152,3 +152,68 @@ fn the_cases_of_a_batch_are_strangers() {
     assert!(secrets.at("u.a").copy_within(PASSWORD).is_none());
     assert_eq!([secrets.at("t.b").redact(PASSWORD), secrets.at("u.a").redact(PASSWORD)], [REDACTED, PASSWORD]);
 }
+
+/// Whether `shown` is a copy in `t.a` and in `t.b`. `t.a` has `secret` in `v`, and `t.b` has `shown` in `attribute`,
+/// which the configuration gives by `expression`. The variable `hidden` is sensitive, and `open` is not.
+fn copies_beside(secret: Value, attribute: &str, shown: &str, expression: Value) -> [bool; 2] {
+    let mut plan: Value = serde_json::from_str(&plan_text(json!({"v": secret}), json!({"v": true}))).unwrap();
+    let mut other = plan["resource_changes"][0].clone();
+    other["address"] = json!("t.b");
+    other["change"] = json!({"actions": ["create"], "after": {attribute: shown, "rule": [{"inner": shown}]}});
+    plan["resource_changes"].as_array_mut().unwrap().push(other);
+    plan["variables"] = json!({"hidden": {"value": "Vr5-hidden-Zz81"}, "open": {"value": "Vr5-open-Zz82"}});
+    let expressions = if attribute == "inner" { json!({"rule": [{"inner": expression}]}) } else { json!({attribute: expression}) };
+    plan["configuration"] = json!({"root_module": {"resources": [{"address": "t.b", "expressions": expressions}],
+        "variables": {"hidden": {"sensitive": true}, "open": {}}}});
+    let text = plan.to_string();
+    let plan = Plan::read(&text).unwrap();
+    let secrets = Secrets::of(&plan, None);
+    ["t.a", "t.b"].map(|address| secrets.at(address).copy([attribute], shown).is_some())
+}
+
+fn referring_to(reference: &str) -> Value {
+    json!({ "references": [reference] })
+}
+
+#[test]
+fn a_part_that_the_user_also_gave_in_clear_is_public() {
+    let name = "Orders-Prod-7731";
+    for secret in [json!({"queue": name}), json!(json!({"queue": name, "size": 1}).to_string())] {
+        let copies = |attribute, expression| copies_beside(secret.clone(), attribute, name, expression);
+        for clear in [json!({"constant_value": name}), json!({}), referring_to("var.open")] {
+            assert_eq!([copies("w", clear.clone()), copies("inner", clear)], [[false; 2]; 2], "{secret}");
+        }
+        for reference in ["t.a.v", "module.m.out", "var.hidden", "local.name"] {
+            assert_eq!(copies("w", referring_to(reference)), [true; 2], "{reference}");
+        }
+    }
+    let copies = |reference| copies_beside(json!({"queue": "orders-production"}), "w", "orders-production", reference);
+    assert_eq!([copies(referring_to("local.name")), copies(referring_to("t.a.v"))], [[false; 2], [true, false]]);
+}
+
+#[test]
+fn a_password_is_a_secret_even_if_the_user_also_gave_it_in_clear() {
+    for (secret, shown) in [
+        (json!({"password": "blue-horse-battery"}), "blue-horse-battery"),
+        (json!({"api_key": "Hb4-77qe-Lm2x"}), "Hb4-77qe-Lm2x"),
+        (json!("Hb4-77qe-Lm2x"), "Hb4-77qe-Lm2x"),
+    ] {
+        assert_eq!(copies_beside(secret, "w", shown, json!({"constant_value": shown})), [true; 2], "{shown}");
+    }
+}
+
+#[test]
+fn a_resources_name_or_id_stays_public_when_it_is_stored_as_a_secret() {
+    let is_copy = |secret: &str, attribute, shown| copies_beside(json!(secret), attribute, shown, referring_to("t.c.x"))[1];
+    assert!(!is_copy("logs-7f3a9c2b1", "bucket", "logs-7f3a9c2b1"));
+    assert!(!is_copy("us-east-1_AbCd3Ef12", "id", "us-east-1_AbCd3Ef12"));
+    assert!(is_copy("logs-7f3a9c2b1", "script", "logs-7f3a9c2b1"));
+    assert!(is_copy("Hb4-77qe-Lm2x", "name", "Hb4-77qe-Lm2x"));
+    assert!(is_copy("Hb4-77qe-Lm2x", "id", "admin:Hb4-77qe-Lm2x"));
+}
+
+#[test]
+fn a_sensitive_variable_is_a_secret_though_no_resource_marks_it() {
+    let copies = |shown| copies_beside(Value::Null, "w", shown, referring_to("t.c.x"));
+    assert_eq!([copies("Vr5-hidden-Zz81"), copies("Vr5-open-Zz82")], [[true; 2], [false; 2]]);
+}

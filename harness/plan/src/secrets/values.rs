@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 use crate::{Attributes, Block, BlockType, Change, Json, Nesting, Plan, SchemaKey, Schemas, Shape, Subject};
 
 static UNMARKED: Json<'static> = Json::Null;
+static MARKED: Json<'static> = Json::Bool(true);
 
 /// A resource, action, output or variable that has sensitive values.
 pub struct Owner<'p> {
@@ -26,6 +27,8 @@ pub struct SensitiveValue<'p> {
     pub keys: Vec<&'p str>,
     pub marked: Marked,
     pub(super) is_in_list: bool,
+    /// Whether anything in its place would be sensitive, as in an attribute that the schema marks.
+    pub(super) is_marked_by_place: bool,
 }
 
 /// Why a value is sensitive.
@@ -56,7 +59,13 @@ pub fn sensitive_values<'p>(plan: &'p Plan<'p>, schemas: Option<&'p Schemas>) ->
     let outputs = plan.output_changes.iter().map(|(name, change)| {
         Owner::of(Subject::Output(name.clone()), &format!("output.{name}"), None, &sides(change))
     });
-    resources.chain(actions).chain(outputs).flatten().collect()
+    // Reading the declarations costs a pass over the configuration.
+    let declared = (plan.variables.members().len() > 0).then(|| plan.configuration.sensitive_variables());
+    let variables = declared.into_iter().flatten().map(|name| {
+        let value = plan.variables.get(&name)?.get("value")?;
+        Owner::of(Subject::Variable(name.clone()), &format!("var.{name}"), None, &[(value, &MARKED)])
+    });
+    resources.chain(actions).chain(outputs).chain(variables).flatten().collect()
 }
 
 impl<'p> Owner<'p> {
@@ -69,15 +78,19 @@ impl<'p> Owner<'p> {
     ) -> Option<Self> {
         let mut owner = Owner { subject, address: String::new(), values: Vec::new(), keys: Vec::new(), resource };
         let layout = resource.and_then(|(_, schema)| schema).map_or(Layout::Free, |block| Layout::One(block.into()));
+        // Without a schema, nothing says who marked a value.
+        let lacks_schema = matches!(resource, Some((type_name, None)) if type_name != "terraform_data");
+        let is_marked_by_place = lacks_schema || matches!(owner.subject, Subject::Output(_));
         for &(value, marks) in sides {
-            owner.collect(Place { value, marks, layout, marked: None, is_in_list: false }, &mut Vec::new());
+            let place = Place { value, marks, layout, marked: None, is_in_list: false, is_marked_by_place };
+            owner.collect(place, &mut Vec::new());
         }
         let has_secrets = !owner.values.is_empty() || !owner.keys.is_empty();
         has_secrets.then(|| Owner { address: address.to_owned(), ..owner })
     }
 
     fn collect(&mut self, place: Place<'p>, keys: &mut Vec<&'p str>) {
-        let Place { value, marks, layout, is_in_list, .. } = place;
+        let Place { value, marks, layout, is_in_list, is_marked_by_place, .. } = place;
         let marked = match layout {
             _ if !marks.is_true() => place.marked,
             Layout::Many(Nesting::Set, fields) if fields.has_sensitive_attribute() => Some(Marked::WithSet),
@@ -87,14 +100,14 @@ impl<'p> Owner<'p> {
             return;
         }
         if let Some((text, marked)) = scalar_text(value).zip(marked) {
-            self.values.push(SensitiveValue { text, keys: keys.clone(), marked, is_in_list });
+            self.values.push(SensitiveValue { text, keys: keys.clone(), marked, is_in_list, is_marked_by_place });
         }
 
         let inherited = marked.map(|marked| if marked == Marked::Itself { Marked::WithParent } else { marked });
         for (index, element) in value.elements().iter().enumerate() {
             let marks = marks.elements().get(index).unwrap_or(&UNMARKED);
             let layout = layout.element();
-            self.collect(Place { value: element, marks, layout, marked: inherited, is_in_list: true }, keys);
+            self.collect(Place { value: element, marks, layout, marked: inherited, is_in_list: true, ..place }, keys);
         }
         for (key, member) in value.members() {
             if inherited == Some(Marked::WithParent) && !matches!(layout, Layout::One(_)) {
@@ -104,7 +117,8 @@ impl<'p> Owner<'p> {
             let marked = if is_sensitive { Some(Marked::Itself) } else { inherited };
             let marks = marks.get(key).filter(|_| !is_sensitive).unwrap_or(&UNMARKED);
             keys.push(key);
-            self.collect(Place { value: member, marks, layout, marked, is_in_list }, keys);
+            let is_marked_by_place = is_marked_by_place || is_sensitive;
+            self.collect(Place { value: member, marks, layout, marked, is_in_list, is_marked_by_place }, keys);
             keys.pop();
         }
     }
@@ -126,6 +140,7 @@ struct Place<'p> {
     /// By the schema, or by a mark further out.
     marked: Option<Marked>,
     is_in_list: bool,
+    is_marked_by_place: bool,
 }
 
 /// What the schema says of a value, as far as it can mark anything inside it.

@@ -61,6 +61,13 @@ fn check_import(
     if resource.change.action != Action::NoOp && !entry.comments.contains("import") {
         flaws.push(Flaw::hidden_action("the plan imports it, but the text does not say so"));
     }
+    // Only OpenTofu 1.12 prints an identity, over several comments.
+    if importing.identity.is_some()
+        && let Some((_, identity)) = entry.comments.split_once("identity:")
+        && secrets.copy_within(identity).is_some()
+    {
+        flaws.push(Flaw::new(Kind::SecretShown, "the import's identity contains a value that is marked sensitive"));
+    }
     let (id, shown) = importing.id.as_deref().zip(shown)?;
     // The colour codes of the text are gone, and with them any that the ID has.
     let is_raw = shown.strip_prefix(&without_colour(id)).is_some_and(|rest| rest.starts_with("\")"));

@@ -142,7 +142,8 @@ impl<'t> Sections<'t> {
             }
             Place::Unreadable if line.starts_with(' ') => {}
             Place::Entries if line.starts_with(' ') || !symbol.is_empty() => self.unreadable(span),
-            _ if is_like_attribute => self.unreadable(span),
+            // Before the plan starts, such a line may be a shell's trace of a command.
+            _ if is_like_attribute && self.document.has_plan() => self.unreadable(span),
             _ => self.sentence(line, span),
         }
     }

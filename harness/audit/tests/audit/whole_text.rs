@@ -7,7 +7,7 @@ use serde_json::{Value, json};
 use crate::support::Example;
 
 const LOG: &str = r#"t.a: Refreshing state... [id=1]
-
++ [ plan = plan ]
 Note: Objects have changed outside of Terraform
 
   # t.a has changed

@@ -6,5 +6,6 @@ mod formats;
 mod plans;
 mod problems;
 mod real_text;
+mod secrets;
 #[path = "../support/mod.rs"]
 mod support;

@@ -32,7 +32,7 @@ impl<'a> Auditor<'a> {
         }
         let secrets = self.secrets.at(address);
         let safe = |text: &str| controls::escape(&secrets.redact(text));
-        let address = safe(address);
+        let address = safe(&secrets.address_without_copies(address));
         let has_copies = flaws.iter().any(|flaw| flaw.kind == Kind::SecretShown);
         let is_secret_key = |key: &str| {
             secrets.is_own_sensitive_key(key)

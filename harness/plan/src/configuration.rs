@@ -47,7 +47,8 @@ impl<'a> Configuration<'a> {
     pub fn resources(&self) -> ConfiguredResources<'a> {
         let root = self.parse_root_module();
         let outputs = root.get("outputs").into_iter().flat_map(Json::members);
-        let outputs = outputs.filter_map(|(name, output)| Some((name.into(), read_argument(output.get("expression")?))));
+        let outputs =
+            outputs.filter_map(|(name, output)| Some((name.into(), read_argument(output.get("expression")?))));
         let mut resources = ConfiguredResources { bodies: HashMap::new(), outputs: outputs.collect() };
         resources.add_module("", &root);
         resources

@@ -81,6 +81,9 @@ impl Comparison<'_> {
             (Symbol::Changed, None | Some(Term::Null)) if is_one_sided(pair) && !is_guessed(pair) => {
                 CHANGED_BUT_ONE_SIDED
             }
+            (Symbol::Changed, None) if is_bare_scalar(line) && pair.new.is_some_and(|new| new.value == Value::Open) => {
+                "the text shows it as changed, but not what it becomes"
+            }
             (Symbol::Changed, None) if !self.is_filtered() && is_untouched(line, pair) => {
                 "the text shows it as changed, but the plan leaves it as it is"
             }
@@ -142,6 +145,10 @@ const CHANGED_BUT_ONE_SIDED: &str = "the text shows it as changed, but the plan 
 
 fn is_one_sided(pair: Pair<'_>) -> bool {
     set(pair.old).is_some() != set(pair.new).is_some() && pair.new.is_none_or(|new| new.value != Value::Open)
+}
+
+fn is_bare_scalar(line: &Line<'_>) -> bool {
+    matches!(line.value, Term::Bool(_) | Term::Number(_) | Term::String(_))
 }
 
 fn is_guessed(pair: Pair<'_>) -> bool {

@@ -78,7 +78,23 @@ impl Comparison<'_> {
         }
         let [old, new] = [&old, &new].map(|json| json.as_ref().map(|json| PlanValue::decoded(&json.value)));
         if old.is_some() || new.is_some() {
-            self.halves(inner, Pair { old: old.as_ref(), new: new.as_ref() });
+            let decoded = Pair { old: old.as_ref(), new: new.as_ref() };
+            if self.agrees(|comparison| comparison.halves(inner, decoded)) && old.is_some() && new.is_some() {
+                self.symbol_inside_json(inner);
+            }
+        }
+    }
+
+    /// `inner` is the line after `jsonencode(`, in a string that is JSON both before and after.
+    fn symbol_inside_json(&mut self, inner: &Line<'_>) {
+        let has_own_line = !inner.source.is_empty();
+        let is_wrong = match inner.symbol {
+            Symbol::Added | Symbol::Removed => true,
+            Symbol::Unchanged => has_own_line && inner.encloses_a_change(),
+            Symbol::Changed => false,
+        };
+        if is_wrong && !self.is_filtered() {
+            self.report(Kind::MisleadingValue, "the symbol inside jsonencode does not say that the value changes");
         }
     }
 }

@@ -55,9 +55,12 @@ pub fn check_legend(symbol: &str, meaning: &str) -> Option<Flaw> {
         "." => Some(Verb::Forget),
         _ => None,
     };
+    let verbs = Claims::of(meaning).affirmed;
+    if symbol.is_empty() && !verbs.is_empty() {
+        return Some(Flaw::misstated_action(format!("the legend has no symbol for \"{meaning}\"")));
+    }
     // A sign that no release has so far cannot be judged.
     let signs: Vec<_> = symbol.split('/').map(verb).collect::<Option<_>>()?;
-    let verbs = Claims::of(meaning).affirmed;
     let is_right = match verbs.iter().copied().filter(|verb| *verb != Verb::Replace).collect::<Vec<_>>() {
         steps if steps.is_empty() => signs.len() == 2 && !verbs.is_empty(),
         steps => steps == signs,
@@ -105,6 +108,8 @@ impl Meaning {
         let is_affirmed = |verb: &Verb| claims.affirmed.contains(verb);
         let is_complete =
             self.verbs.iter().any(is_affirmed) || !self.steps.is_empty() && self.steps.iter().all(is_affirmed);
-        is_complete && claims.affirmed.iter().all(is_true) && !claims.denied.iter().any(is_true)
+        // The heading of a forgotten resource promises that it is not destroyed, and must not promise less.
+        let is_wrongly_denied = |verb: &Verb| is_true(verb) || is_true(&Verb::Forget) && *verb != Verb::Delete;
+        is_complete && claims.affirmed.iter().all(is_true) && !claims.denied.iter().any(is_wrongly_denied)
     }
 }

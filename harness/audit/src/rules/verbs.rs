@@ -48,6 +48,7 @@ impl Claims {
                 "will" | "must" => claims.is_future = true,
                 // "will no longer be managed"
                 "managed" | "tracked" if is_denial => claims.affirmed.push(Verb::Forget),
+                "kept" | "preserved" | "retained" if is_denial => claims.affirmed.push(Verb::Delete),
                 // "will be removed from the state"
                 "state" if claims.affirmed == [Verb::Delete] && sentence.contains("removed from") => {
                     claims.affirmed = vec![Verb::Forget];

@@ -137,7 +137,7 @@ impl<'t> Sections<'t> {
         let (symbol, words) = entry::split_symbol(line);
         let is_like_attribute = !symbol.is_empty() && (words.contains(" = ") || words.ends_with(['{', '[']));
         match self.place {
-            Place::Legend if !symbol.is_empty() && !is_like_attribute => {
+            Place::Legend if (!symbol.is_empty() || line.starts_with(' ')) && !is_like_attribute => {
                 self.document.legend.push((span, symbol, words))
             }
             Place::Unreadable if line.starts_with(' ') => {}

@@ -97,11 +97,13 @@ fn members<'a>(source: Source<'a>, layout: Layout<'a>, inherited: Inherited) -> 
             Value::Members(blocks) => blocks.is_empty() && matches!(inner, Layout::Blocks(_)),
             _ => false,
         };
-        let is_plain_attribute = attribute.is_some_and(|attribute| !attribute.write_only) && !planned.sensitive;
+        let is_plain_attribute =
+            matches!(layout, Layout::Block(_)) && attribute.is_some_and(|attribute| !attribute.write_only);
         let counted = match (&planned.value, inner) {
             (_, Layout::Blocks(_)) => Counted::PerBlock,
             (Value::Elements(..) | Value::Members(_), Layout::Unknown) => Counted::OnceOrPerBlock,
-            (Value::Null, _) if is_plain_attribute && matches!(layout, Layout::Block(_)) => Counted::Never,
+            (Value::Null, _) if is_plain_attribute => Counted::Never,
+            (Value::String(""), _) if is_plain_attribute && !planned.sensitive => Counted::WithEmptyStrings,
             (Value::Null | Value::Unknown | Value::String(""), _) => Counted::AtMostOnce,
             _ => Counted::Once,
         };

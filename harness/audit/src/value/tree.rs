@@ -47,7 +47,9 @@ pub enum Order {
 pub enum Counted {
     Never,
     Once,
-    /// Releases differ over it.
+    /// An attribute of a block that is `""`. A release counts either all of these in a block, or none.
+    WithEmptyStrings,
+    /// Releases differ over it in other ways.
     AtMostOnce,
     /// A list, set or map of blocks, which has no brackets of its own in the text.
     PerBlock,

@@ -143,3 +143,31 @@ fn hidden_attributes_and_members_must_be_counted_rightly() {
     assert_eq!(findings(2, 1), ["misleading-value s"]);
     assert_eq!(findings(1, 2), ["misleading-value"]);
 }
+
+#[test]
+fn the_symbol_inside_jsonencode_is_checked() {
+    let example = edit(json!("string"), json!(r#"{"a":1}"#), json!(r#"{"a":2}"#));
+    let findings = |open| example.findings(&["~ v = jsonencode(", open, "        ~ a = 1 -> 2", "      }", "  )"]);
+    assert_eq!(findings("    ~ {"), NONE);
+    ["    + {", "    - {", "      {"].into_iter().for_each(|open| assert_eq!(findings(open), ["misleading-value v"]));
+}
+
+#[test]
+fn an_element_of_a_list_that_becomes_unknown_is_not_changed_in_place() {
+    let change = json!({"before": {"v": ["x"]}, "after": {}, "after_unknown": {"v": true}});
+    let example = Example::new(json!({"v": ["list", "string"]}), change);
+    let findings = |element| example.findings(&["~ v = [", element, "  ] -> (known after apply)"]);
+    assert_eq!(findings("    - \"x\","), NONE);
+    assert_eq!(findings("    ~ \"x\","), ["misleading-value v[0]"]);
+}
+
+#[test]
+fn hidden_attributes_are_counted_with_all_empty_strings_or_with_none() {
+    let side = |n| json!({"n": n, "a": "x", "b": "", "c": "", "d": null});
+    let types = json!({"n": "number", "a": "string", "b": "string", "c": "string", "d": "string"});
+    let example = Example::new(types, json!({"before": side(1), "after": side(2)}));
+    let passes = |count: &u8| {
+        example.findings(&["~ n = 1 -> 2", &format!("  # ({count} unchanged attributes hidden)")]).is_empty()
+    };
+    assert_eq!((0..6).filter(passes).collect::<Vec<_>>(), [1, 3]);
+}

@@ -2,7 +2,9 @@
 
 use std::borrow::Cow;
 
-use super::appearance::{Label, has_password_symbol, is_credential, is_distinctive, is_identifier, is_name, is_uuid, looks_generated};
+use super::appearance::{
+    Label, has_password_symbol, is_credential, is_distinctive, is_identifier, is_name, is_uuid, looks_generated,
+};
 use super::parts::{distinctive_parts, normalised_json};
 use super::public::Evidence;
 use super::values::{Marked, SensitiveValue};

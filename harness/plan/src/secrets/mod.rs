@@ -21,9 +21,10 @@ mod values;
 
 use std::borrow::Cow;
 use std::collections::{HashMap, HashSet};
+use std::ops::Range;
 
-pub use self::appearance::is_distinctive;
 use self::appearance::Label;
+pub use self::appearance::is_distinctive;
 use self::clues::{Doubt, clues_to};
 use self::parts::normalised_json;
 pub use self::parts::{Part, distinctive_parts};
@@ -98,7 +99,9 @@ impl<'p> Secrets<'p> {
             secrets.add_mirrors(owner, index, address);
             let mut seen = HashSet::new();
             let values = owner.values.iter().filter(|value| seen.insert((value.text, value.keys.last())));
-            clues.extend(values.flat_map(|value| clues_to(value, owner.label())).map(|clue| (clue, index, address, case)));
+            clues.extend(
+                values.flat_map(|value| clues_to(value, owner.label())).map(|clue| (clue, index, address, case)),
+            );
         }
         let (search, patterns) = SecretSearch::numbered(clues.iter().map(|(clue, ..)| &*clue.text));
         (secrets.owners, secrets.search) = (owners, search);
@@ -190,6 +193,22 @@ impl Owner<'_> {
     }
 }
 
+/// Where `address` has the text between `["` and `"]`.
+fn quoted_keys(address: &str) -> impl Iterator<Item = Range<usize>> {
+    let mut done = 0;
+    std::iter::from_fn(move || {
+        let start = done + address[done..].find("[\"")? + "[\"".len();
+        let mut is_escaped = false;
+        let length = address[start..].find(|letter| {
+            let closes = letter == '"' && !is_escaped;
+            is_escaped = letter == '\\' && !is_escaped;
+            closes
+        });
+        done = length.map_or(address.len(), |length| start + length);
+        Some(start..done)
+    })
+}
+
 impl<'s> SecretsAt<'s> {
     /// Whether this resource, action or output has a sensitive value of its own.
     pub fn has_own(self) -> bool {
@@ -229,10 +248,13 @@ impl<'s> SecretsAt<'s> {
 
     /// `address` with [`REDACTED`] in place of any secret in its instance keys.
     pub fn address_without_copies(self, address: &str) -> Cow<'_, str> {
-        let Some(keys) = address.find("[\"") else { return address.into() };
-        let mut matches = self.matches(address);
-        matches.retain(|found| found.range.start > keys && self.owner(found).is_some());
-        search::redacted(address, matches)
+        // Each key is searched by itself, so that no match takes the quotes around it.
+        let in_key = |key: Range<usize>| {
+            let copies = self.matches(&address[key.clone()]).into_iter().filter(|found| self.owner(found).is_some());
+            copies
+                .map(move |found| Match { range: key.start + found.range.start..key.start + found.range.end, ..found })
+        };
+        search::redacted(address, quoted_keys(address).flat_map(in_key).collect())
     }
 
     /// Whether `key` is a key inside a value of this resource that is marked as a whole.

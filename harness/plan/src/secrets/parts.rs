@@ -90,6 +90,9 @@ impl Parts {
         let (label, rest) = match assignment(line) {
             Some((label, value)) if !value.contains('=') || !has_structure(value) || is_quoted(value) => {
                 self.value(&unquoted(value), label, nesting);
+                if is_quoted(value) {
+                    return;
+                }
                 (label, value)
             }
             _ => (Label::Neutral, line),

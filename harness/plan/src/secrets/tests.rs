@@ -162,7 +162,8 @@ fn copies_beside(secret: Value, attribute: &str, shown: &str, expression: Value)
     other["change"] = json!({"actions": ["create"], "after": {attribute: shown, "rule": [{"inner": shown}]}});
     plan["resource_changes"].as_array_mut().unwrap().push(other);
     plan["variables"] = json!({"hidden": {"value": "Vr5-hidden-Zz81"}, "open": {"value": "Vr5-open-Zz82"}});
-    let expressions = if attribute == "inner" { json!({"rule": [{"inner": expression}]}) } else { json!({attribute: expression}) };
+    let expressions =
+        if attribute == "inner" { json!({"rule": [{"inner": expression}]}) } else { json!({attribute: expression}) };
     plan["configuration"] = json!({"root_module": {"resources": [{"address": "t.b", "expressions": expressions}],
         "variables": {"hidden": {"sensitive": true}, "open": {}}}});
     let text = plan.to_string();
@@ -204,7 +205,8 @@ fn a_password_is_a_secret_even_if_the_user_also_gave_it_in_clear() {
 
 #[test]
 fn a_resources_name_or_id_stays_public_when_it_is_stored_as_a_secret() {
-    let is_copy = |secret: &str, attribute, shown| copies_beside(json!(secret), attribute, shown, referring_to("t.c.x"))[1];
+    let is_copy =
+        |secret: &str, attribute, shown| copies_beside(json!(secret), attribute, shown, referring_to("t.c.x"))[1];
     assert!(!is_copy("logs-7f3a9c2b1", "bucket", "logs-7f3a9c2b1"));
     assert!(!is_copy("us-east-1_AbCd3Ef12", "id", "us-east-1_AbCd3Ef12"));
     assert!(is_copy("logs-7f3a9c2b1", "script", "logs-7f3a9c2b1"));

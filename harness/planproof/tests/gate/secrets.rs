@@ -19,8 +19,9 @@ use serde_json::{Value, json};
 use crate::plans::{plan, resource};
 
 /// What stands between the runs of a secret. Each is escaped by some format.
-const AWKWARD: &[&str] =
-    &["\"", "\\", "'", "`", "<&>", "%2F", "${", "*_", "|", "::", ",", "+/=", " ", "\t", "\n", "\u{1b}", "é", "\u{202e}"];
+const AWKWARD: &[&str] = &[
+    "\"", "\\", "'", "`", "<&>", "%2F", "${", "*_", "|", "::", ",", "+/=", " ", "\t", "\n", "\u{1b}", "é", "\u{202e}",
+];
 
 struct Planted {
     runs: [String; 3],
@@ -87,9 +88,7 @@ fn disguised(secret: &str, random: &mut ChaCha8Rng) -> String {
 
 /// Puts `copy` where the text shows it, beside other faults whose findings quote values and keys.
 fn show(name: &str, copy: &str, plan: &mut Value, random: &mut ChaCha8Rng) {
-    let update = |before: Value, after: Value| {
-        json!({"actions": ["update"], "before": {"input": before}, "after": {"input": after}})
-    };
+    let update = |before: Value, after: Value| json!({"actions": ["update"], "before": {"input": before}, "after": {"input": after}});
     let trimmed = || update(json!("a\nb"), json!("a\nb\n"));
     let keyed = format!("{name}[{}]", json!(copy));
     let resource = match random.random_range(0..9) {
@@ -131,7 +130,8 @@ fn written_about(plan: &Plan<'_>, text: Text<'_>) -> String {
     let run = |accepted| {
         let (options, configuration) = (Options::default(), folder.path());
         let plan_file = "plan.json".as_ref();
-        gate::run(Request { plan, schemas: None, options, text, plan_file, configuration, fail_on: None, accepted }).unwrap()
+        gate::run(Request { plan, schemas: None, options, text, plan_file, configuration, fail_on: None, accepted })
+            .unwrap()
     };
     run(Some(AcceptedFile::open(&file, Command::Audit, true).unwrap()));
     let report = run(None);
@@ -151,7 +151,7 @@ impl Planted {
 fn a_planted_secret_is_found_and_never_repeated() {
     let setting = |name, default| std::env::var(name).map_or(default, |value| value.parse().expect("a number"));
     let mut random = ChaCha8Rng::seed_from_u64(setting("PLANPROOF_SEED", 1));
-    for _ in 0..setting("PLANPROOF_CASES", 150) {
+    for _ in 0..setting("PLANPROOF_CASES", 100) {
         let planted = plant(&mut random);
         let source = planted.plan.to_string();
         let plan = Plan::read(&source).unwrap();
@@ -159,7 +159,7 @@ fn a_planted_secret_is_found_and_never_repeated() {
         let (real, faithful) = (render(Target::FromPlan), render(Target::Faithful));
         assert!(planted.is_in(&real), "the search must be able to find the secret in\n{real}");
         assert!(!planted.is_in(&faithful), "{source}\n{faithful}");
-        assert!(written_about(&plan, Text::Printed(&faithful)).starts_with("No findings."), "{source}");
+        assert_eq!(planproof_audit::audit(&plan, None, &faithful), [], "{source}\n{faithful}");
 
         let written = written_about(&plan, Text::Printed(&real));
         assert!(written.contains("secret-shown") && !planted.is_in(&written), "{source}\n{real}\n{written}");

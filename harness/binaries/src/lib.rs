@@ -4,6 +4,7 @@
 mod cleanup;
 mod configuration;
 mod diagnostic;
+pub mod expressions;
 pub mod process;
 mod saved_plan;
 mod scratch;

@@ -66,6 +66,11 @@ pub(crate) fn names_under(folder: &Path, extension: &str) -> Result<Vec<String>>
     Ok(names)
 }
 
+/// Like [`names_under`] for `subfolder` of `folder`, which ends with a `/` unless it is empty. Each name starts with it.
+pub(crate) fn names_in_subfolder(folder: &Path, subfolder: &str, extension: &str) -> Result<Vec<String>> {
+    Ok(names_under(&folder.join(subfolder), extension)?.iter().map(|name| format!("{subfolder}{name}")).collect())
+}
+
 /// A name has `/` between its parts on every platform, because a case's id is a digest of it.
 pub(crate) fn name_within(path: &Path, folder: &Path, extension: &str) -> Option<String> {
     let name = path.strip_prefix(folder).ok()?.to_str()?.strip_suffix(extension)?.strip_suffix('.')?;

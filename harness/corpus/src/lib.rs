@@ -8,7 +8,7 @@ mod generated;
 mod golden;
 mod selection;
 
-pub use case_file::{CaseFile, Entry};
+pub use case_file::{CaseFile, Entry, FiledCase};
 pub use configuration::{Configuration, DEMO_PROVIDER, Inputs, Recording};
 pub use folder::Corpus;
 pub use generated::write_families;

@@ -3,14 +3,15 @@
 use anyhow::{Context, Result};
 use itertools::Itertools;
 use planproof_cases::printer::{Answer, Printer};
-use planproof_corpus::{Configuration, Entry, Provenance, Selection};
-use planproof_display::{shell_word, unified_diff, visible, visible_lines};
+use planproof_corpus::{Configuration, Entry, Golden, Provenance, Selection};
+use planproof_display::{counted, shell_word, unified_diff, visible, visible_lines};
+use planproof_expressions::Evaluation;
 use planproof_releases::{Behaviour, Product, Release};
 use planproof_report::Counts;
 use rayon::prelude::*;
 
 use crate::judge::{Comparison, Standard, compare};
-use crate::kinds::{CorpusCase, Heading, OBSOLETE_OPEN_MARK, Suite, has_obsolete_open_mark};
+use crate::kinds::{CorpusCase, ExpressionEntry, Heading, OBSOLETE_OPEN_MARK, Suite, has_obsolete_open_mark};
 use crate::printers::{Model, render_recording};
 
 /// With more failures than this, the rest are only named.
@@ -31,8 +32,10 @@ pub fn check(selection: &Selection, command: &str) -> Result<Checked> {
     let entries = selection.files.cases();
     let changes = entries.par_iter().map(|entry| check_change(*entry, command));
     let configurations = selection.configurations.par_iter().map(|case| check_configuration(case, command));
-    let (checks, problems) =
-        rayon::join(|| changes.chain(configurations).collect::<Result<Vec<_>>>(), || selection.inconsistencies());
+    let expressions = selection.expressions.cases();
+    let cases =
+        changes.chain(configurations).chain(expressions.par_iter().map(|entry| Ok(check_expression(*entry, command))));
+    let (checks, problems) = rayon::join(|| cases.collect::<Result<Vec<_>>>(), || selection.inconsistencies());
 
     let outside = entries.iter().filter(|entry| entry.file.golden_path.is_none());
     let mut all = Checked { report: outside.map(preview).try_collect()?, ..Checked::default() };
@@ -51,6 +54,12 @@ pub fn check(selection: &Selection, command: &str) -> Result<Checked> {
     for problem in problems? {
         all.counts.failed += 1;
         all.report += &format!("FAILED {}\n", visible(&problem));
+    }
+    if !expressions.is_empty() {
+        all.report += &format!(
+            "Only a binary can evaluate an expression, so {} went uncompared; `planproof matrix` compares them.\n",
+            counted(expressions.len(), "expression case")
+        );
     }
     Ok(all)
 }
@@ -113,6 +122,19 @@ pub fn check_configuration(configuration: &Configuration, command: &str) -> Resu
     }
     let heading = configuration.heading();
     Ok(tally.finish(&Heading { source: heading.title.clone(), ..heading }, command))
+}
+
+/// Checks only that the goldens are there and current. That is no comparison, so it never counts as a pass.
+pub fn check_expression(entry: ExpressionEntry<'_>, command: &str) -> Checked {
+    let (mut tally, own) = (Tally::default(), entry.goldens());
+    let record = || format!("`planproof matrix --record {}`", shell_word(&entry.case.name));
+    let is_current = |golden: &&Golden| Evaluation::is_text_of(&golden.answer.plain(), &entry.case.query);
+    if own.is_empty() && entry.file.golden_path.is_some() {
+        tally.fail(format!("It has no golden. Only a real binary can evaluate it: record one with {}.", record()));
+    } else if own.values().dedup().any(|golden| !is_current(&golden)) {
+        tally.fail(format!("It has changed since a golden was recorded. Record it again with {}.", record()));
+    }
+    tally.finish(&entry.heading(), command)
 }
 
 /// A case outside the corpus has nothing to be compared with, so its text is shown.

@@ -27,6 +27,26 @@ impl Release {
         }
     }
 
+    /// Whether `plan` accepts `-json`, and then reports its errors as JSON.
+    pub fn plan_accepts_json_option(&self) -> bool {
+        self.is_at_least(0, 15, 3)
+    }
+
+    /// Whether the resource `terraform_data`, which needs no provider, is built in.
+    pub fn has_terraform_data(&self) -> bool {
+        self.is_at_least(1, 4, 0)
+    }
+
+    /// Whether there is a function `sensitive`.
+    pub fn has_sensitive_function(&self) -> bool {
+        self.is_at_least(0, 15, 0)
+    }
+
+    /// Whether there is a command `metadata functions`.
+    pub fn can_list_functions(&self) -> bool {
+        self.is_at_least(1, 4, 0)
+    }
+
     /// Whether the plan JSON says which values are sensitive.
     pub fn plan_json_marks_sensitive_values(&self) -> bool {
         self.is_at_least(0, 15, 0)

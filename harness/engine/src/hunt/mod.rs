@@ -1,5 +1,6 @@
 //! Hunting for a symptom: in random cases for `fuzz`, and in ever smaller cases for both `fuzz` and `repro`.
 
+pub mod expressions;
 mod fuzz;
 mod search;
 mod shrink;

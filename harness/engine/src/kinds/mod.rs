@@ -2,10 +2,12 @@
 
 mod change;
 mod configuration;
+mod expression;
 mod predicted_json;
 mod stored_change;
 mod suite;
 
+pub use expression::{ExpressionEntry, UNNAMED_DIFFERENCE};
 pub use stored_change::bless;
 pub(crate) use stored_change::{OBSOLETE_OPEN_MARK, has_obsolete_open_mark};
 pub use suite::{CorpusCase, Decision, Heading, Recording, Suite};

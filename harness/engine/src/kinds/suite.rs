@@ -48,6 +48,16 @@ pub trait CorpusCase: Sync {
         Ok(Vec::new())
     }
 
+    /// What is wrong in `answer` by rules of this kind's own, besides what the audit found.
+    fn own_findings(&self, _release: &Release, _answer: &Answer) -> Result<Vec<report::Finding>> {
+        Ok(Vec::new())
+    }
+
+    /// Whether the case is judged by those rules alone, because it can have neither a golden nor a prediction.
+    fn is_judged_by_rules_alone(&self) -> bool {
+        false
+    }
+
     /// Whether agreement counts as a pass on `release`. Otherwise the release's text is only shown.
     fn is_judged_on(release: &Release) -> bool {
         release.is_modelled()

@@ -20,7 +20,8 @@ pub(super) fn against_goldens<C: CorpusCase>(
     };
     let is_mark_obsolete = !observations.iter().any(is_unexplained) && case.fails_for_obsolete_open_mark()?;
     let cell = |(release, observation): (&&Release, &&Observation)| {
-        let findings = observation.findings.iter().map(|named| reported(named, case)).collect();
+        let audited = observation.findings.iter().map(|named| reported(named, case));
+        let findings = audited.chain(case.own_findings(release, &observation.answer)?).collect();
         Ok(Cell { findings, ..judge(case, release, observation, is_mark_obsolete)? })
     };
     releases.iter().zip(observations).map(cell).collect()
@@ -47,7 +48,7 @@ fn judge<C: CorpusCase>(
     let golden = case.golden(release)?;
     let with_golden =
         compare(Standard::Golden, with_other_variants(&golden, expected), &C::recorded_part(release, answer));
-    let was_compared = with_golden.agrees() || *expected != Answer::UNKNOWN;
+    let was_compared = with_golden.agrees() || *expected != Answer::UNKNOWN || case.is_judged_by_rules_alone();
     let is_still_open = case.is_open_on(release) && !with_golden.differs();
 
     let mut mismatches = observation.mismatches.clone();

@@ -1,7 +1,10 @@
 //! What the names of differences and faults in a run's results mean.
 
+use planproof_expressions::known::Known;
 use planproof_releases::{Difference, Kind, Product, Release, Side};
 use planproof_report as report;
+
+use crate::kinds::UNNAMED_DIFFERENCE;
 
 /// Stands for the cause of a finding in a case that is marked `open`.
 pub(super) const OPEN: &str = "open";
@@ -20,7 +23,19 @@ pub(super) fn differences() -> Vec<report::Difference> {
         let (name, sentence) = (difference.name().to_owned(), side.sentence().to_owned());
         report::Difference { name, sentence, phrase, sides: sides(difference) }
     };
-    Difference::all().map(described).collect()
+    let of_expressions = Known::all().iter().map(|known| report::Difference {
+        name: known.name.clone(),
+        sentence: known.sentence.clone(),
+        phrase: format!("a {} of {}", known.kind.name(), known.releases_in_words(true)),
+        sides: sides_of_known(known),
+    });
+    let unnamed = report::Difference {
+        name: UNNAMED_DIFFERENCE.to_owned(),
+        sentence: "The expression gives another result than on the newest Terraform, as its golden records.".to_owned(),
+        phrase: "no named difference accounts for it".to_owned(),
+        sides: Vec::new(),
+    };
+    Difference::all().map(described).chain(of_expressions).chain([unnamed]).collect()
 }
 
 /// A finding is made in a release on the wrong side of a difference, so each sentence is about that side.
@@ -29,9 +44,15 @@ pub(super) fn faults() -> Vec<report::Fault> {
         let side = difference.wrong_side().unwrap_or(newest_side(difference).opposite());
         report::Fault { name: side.name().to_owned(), sentence: side.sentence().to_owned(), sides: sides(difference) }
     };
+    let of_expressions = Known::all().iter().filter(|known| known.breaks_a_law()).map(|known| report::Fault {
+        name: known.name.clone(),
+        sentence: known.sentence.clone(),
+        sides: sides_of_known(known),
+    });
     let sentence = "The case marks this fault as still open.".to_owned();
     Difference::all()
         .map(described)
+        .chain(of_expressions)
         .chain([report::Fault { name: OPEN.to_owned(), sentence, sides: Vec::new() }])
         .collect()
 }
@@ -44,6 +65,16 @@ fn sides(difference: Difference) -> Vec<report::Side> {
         wrong: side.is_wrong(),
     };
     vec![described(difference.present()), described(difference.absent())]
+}
+
+fn sides_of_known(known: &Known) -> Vec<report::Side> {
+    let side = |is_inside: bool, sentence: &str| report::Side {
+        sentence: sentence.to_owned(),
+        releases: known.releases_in_words(is_inside),
+        newest: known.includes(&Release::newest(Product::Terraform)) == is_inside,
+        wrong: is_inside && known.breaks_a_law(),
+    };
+    vec![side(true, &known.sentence), side(false, "This does not happen.")]
 }
 
 fn newest_side(difference: Difference) -> Side {

@@ -1,6 +1,7 @@
 //! Compares the table of differences with the corpus, and keeps the pages that are made from both current.
 
 mod differences;
+mod expressions;
 mod faithful;
 mod faults_page;
 mod releases_page;

@@ -7,7 +7,7 @@ use itertools::Itertools;
 use planproof_binaries::Tool;
 use planproof_corpus::{CaseFile, Selection};
 use planproof_display::{counted, shell_word, visible};
-use planproof_export::bug_report::report_change;
+use planproof_export::bug_report::{report_change, report_expression};
 use planproof_export::fixtures::export;
 use planproof_releases::{Product, Release};
 
@@ -47,6 +47,8 @@ impl Args {
     }
 
     fn write_fixtures(&self, selection: &Selection) -> Result<()> {
+        let has_plans = !selection.files.is_empty() || !selection.configurations.is_empty();
+        ensure!(has_plans, "an expression has no plan text to export; see --standalone, or `planproof show`");
         let mut releases = self.releases.iter().unique().cloned().collect_vec();
         if releases.is_empty() {
             releases.push(Release::newest(Product::Terraform));
@@ -68,18 +70,22 @@ impl Args {
 
     fn write_bug_report(&self, selection: &Selection, tool: &str) -> Result<()> {
         let entries = selection.files.iter().flat_map(CaseFile::entries).collect_vec();
-        ensure!(
-            !entries.is_empty(),
-            "--standalone takes a change to a resource or an output; a whole configuration is a folder already"
-        );
-        let names = entries.iter().take(5).map(|entry| visible(&entry.case.name)).join(", ");
-        ensure!(entries.len() == 1, "--standalone takes one case, and {} match, such as {names}", entries.len());
+        let expressions = selection.expressions.iter().flat_map(CaseFile::selected_cases).collect_vec();
+        let names = entries.iter().map(|entry| &entry.case.name).chain(expressions.iter().map(|case| &case.name));
+        let (count, names) = (names.clone().count(), names.take(5).map(|name| visible(name)).join(", "));
+        ensure!(count > 0, "--standalone takes a change or an expression; a whole configuration is a folder already");
+        ensure!(count == 1, "--standalone takes one case, and {count} match, such as {names}");
         let tool = Tool::resolve(tool)?;
-        check_modelled(&tool.release)?;
 
-        let reported = report_change(entries[0].case, &tool, &self.out)?;
+        let (reported, checks) = match expressions.first() {
+            Some(case) => (report_expression(&case.query, &tool, &self.out)?, "it breaks no law"),
+            None => {
+                check_modelled(&tool.release)?;
+                (report_change(entries[0].case, &tool, &self.out)?, "the audit finds nothing in its text")
+            }
+        };
         let shows = if reported.symptoms.is_empty() {
-            terminal::warn(format_args!("{tool} does not crash on this case, and the audit finds nothing in its text"));
+            terminal::warn(format_args!("{tool} does not crash on this case, and {checks}"));
             "prints the plan".to_owned()
         } else {
             format!("shows the symptom ({})", reported.symptoms.join(", "))

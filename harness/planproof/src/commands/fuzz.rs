@@ -12,17 +12,21 @@ use planproof_engine::hunt::{Found, Hunt, fuzz};
 use planproof_files::write_atomically;
 use rand::TryRngCore;
 
-use super::Verdict;
+use super::{Verdict, fuzz_expressions};
 use crate::terminal::{self, Progress};
 
 /// Runs random cases through real binaries, and shrinks each distinct finding to a case file
 #[derive(clap::Args)]
 #[command(after_help = "Only a finding that the table of differences does not name gives exit 1.\n\n\
-                        Example:\n  planproof fuzz --tool terraform@1.9.2 --cases 2000 --out findings")]
+                        Examples:\n  planproof fuzz --tool terraform@1.9.2 --cases 2000 --out findings\n  \
+                        planproof fuzz --expressions --tool terraform@1.15.5 --cases 30000")]
 pub struct Args {
     /// An installed release such as terraform@1.9.2, or the path of a binary
     #[arg(long = "tool", value_name = "TOOL", required = true)]
     tools: Vec<String>,
+    /// Hunt with expressions, for broken laws and for tools that disagree, in place of plan text
+    #[arg(long)]
+    expressions: bool,
     /// The same seed gives the same cases on every platform [default: a fresh one]
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
@@ -40,6 +44,9 @@ impl Args {
         tools.iter().for_each(|tool| terminal::warn_if_newer(&tool.release));
         let seed = self.seed.map_or_else(|| rand::rngs::OsRng.try_next_u32().map(u64::from), Ok)?;
         terminal::print(&format!("seed {seed}\n"))?;
+        if self.expressions {
+            return fuzz_expressions::run(&tools, seed, self.cases.try_into()?, &self.out);
+        }
 
         let (mut new, mut known, mut paths) = (0, 0, HashSet::new());
         for tool in &tools {

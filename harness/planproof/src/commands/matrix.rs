@@ -3,7 +3,7 @@
 use std::num::NonZero;
 use std::path::PathBuf;
 
-use anyhow::{Result, bail, ensure};
+use anyhow::{Result, bail};
 use itertools::Itertools;
 use planproof_accepted::Command;
 use planproof_binaries::Tool;
@@ -14,6 +14,7 @@ use planproof_report::{self as report, Results, Shard, merge};
 use super::Verdict;
 use super::accepted_input::AcceptedInput;
 use super::corpus_input::CorpusInput;
+use super::tool_input::resolve_tools;
 use crate::terminal::{self, Progress};
 
 /// Runs the corpus through real binaries, and names every difference between them
@@ -94,7 +95,8 @@ impl Args {
         let jobs = self.jobs.map_or(0, |jobs| jobs.get().into());
         rayon::ThreadPoolBuilder::new().num_threads(jobs).build()?.install(|| {
             matrix.add(&mut selection.files)?;
-            matrix.add(&mut selection.configurations)
+            matrix.add(&mut selection.configurations)?;
+            matrix.add(&mut selection.expressions)
         })?;
         if matrix.refused_recordings() > 0 {
             terminal::warn(format_args!(
@@ -107,18 +109,7 @@ impl Args {
     }
 
     fn tools(&self) -> Result<Vec<Tool>> {
-        let mut tools = if self.tools.is_empty() {
-            Tool::find_all()
-        } else {
-            self.tools.iter().map(|spec| Tool::resolve(spec)).try_collect()?
-        };
-        ensure!(
-            !tools.is_empty(),
-            "no Terraform or OpenTofu was found. Install one with `planproof install terraform@1.15.5`, \
-             put one on PATH, or give its path with --tool"
-        );
-        tools.sort_by_key(|tool| (tool.release.clone(), tool.build.is_some()));
-        let tools = tools.into_iter().unique_by(Tool::spec).collect_vec();
+        let tools = resolve_tools(&self.tools)?;
         if let Some(twice) = tools.iter().map(|tool| &tool.release).duplicates().next().filter(|_| self.record) {
             bail!("two tools call themselves {twice}, and --record can keep only one golden for a release");
         }

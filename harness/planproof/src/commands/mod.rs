@@ -7,8 +7,10 @@ mod check;
 mod compare;
 mod completions;
 mod corpus_input;
+mod eval;
 mod export;
 mod fuzz;
+mod fuzz_expressions;
 mod generate;
 #[cfg_attr(not(unix), path = "needs_unix.rs")]
 mod install;
@@ -19,6 +21,7 @@ mod repro;
 mod saved_plan_input;
 mod serve;
 mod show;
+mod tool_input;
 
 use anyhow::{Result, ensure};
 use planproof_report::Counts;
@@ -36,6 +39,7 @@ pub enum Command {
     Export(export::Args),
     Serve(serve::Args),
     Compare(compare::Args),
+    Eval(eval::Args),
     Install(install::Args),
     Completions(completions::Args),
 }
@@ -79,6 +83,7 @@ impl Command {
             Command::Export(args) => args.run(),
             Command::Serve(args) => args.run(),
             Command::Compare(args) => args.run(),
+            Command::Eval(args) => args.run(),
             Command::Install(args) => args.run(),
             Command::Completions(args) => args.run(),
         }

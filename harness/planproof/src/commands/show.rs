@@ -28,7 +28,11 @@ impl Args {
     pub fn run(self) -> Result<Verdict> {
         let (selection, _built_in) = self.input.select(false)?;
         self.releases.iter().for_each(terminal::warn_if_newer);
-        let shown = [self.show_all(&selection.files)?, self.show_all(&selection.configurations)?];
+        let shown = [
+            self.show_all(&selection.files)?,
+            self.show_all(&selection.configurations)?,
+            self.show_all(&selection.expressions)?,
+        ];
         terminal::print(&shown.concat().join("\n"))?;
         Ok(Verdict::Clean)
     }

@@ -1,0 +1,154 @@
+//! Plans one batch of expressions once, and tells which of them that settles.
+
+use std::collections::{BTreeMap, HashMap};
+
+use anyhow::{Context, Result, bail};
+use planproof_expressions::{Outcome, Place, Query, Type, Value};
+
+use super::configuration::{Block, Configuration, Host, member_key};
+use super::errors::{self, Reported, replace_words};
+use super::plan_file::{Instance, read_instances};
+use super::workspace::Workspace;
+use crate::process::{Output, Stopped};
+use crate::{Diagnostic, Tool};
+
+/// Stands for the temporary folder in values and errors.
+const FOLDER: &str = "/folder";
+
+/// Positions are those of the queries in the batch.
+pub(super) enum Attempt {
+    /// All outcomes if the plan worked; otherwise those of the expressions that the errors point at.
+    Settled { outcomes: Vec<(usize, Outcome)>, suspects: Vec<usize> },
+    /// The whole batch failed, and nothing says which expression is to blame.
+    Failed(Outcome),
+}
+
+pub(super) fn attempt(tool: &Tool, queries: &[&Query], per_block: usize) -> Result<Attempt> {
+    let host = Host::of(&tool.release);
+    let configuration = Configuration::of(queries, host, per_block);
+    let workspace = Workspace::new(tool, queries.len())?;
+    for block in &configuration.blocks {
+        workspace.write(&format!("{}.tf", block.name), &block.text)?;
+    }
+    let output = match workspace.run(&["plan", errors_flag(tool), "-input=false", "-lock=false", "-out=plan"]) {
+        Ok(output) => output,
+        Err(error) => return Ok(Attempt::Failed(Outcome::Skipped(error.downcast::<Stopped>()?.to_string()))),
+    };
+    let folder = workspace.path().to_string_lossy();
+    if output.status.success() {
+        let instances = read_instances(&workspace.path().join("plan"));
+        return Ok(match instances.and_then(|instances| planned(&configuration, host, &instances, &folder)) {
+            Ok(outcomes) => Attempt::Settled { outcomes, suspects: Vec::new() },
+            Err(error) => Attempt::Failed(Outcome::Skipped(format!("its plan file cannot be read: {error:#}"))),
+        });
+    }
+    let steady = |text: &str| steady(text, &configuration.prefix, &folder);
+    Ok(match death(&output) {
+        Some(message) if message.contains("out of memory") || message.contains("cannot allocate memory") => {
+            Attempt::Failed(Outcome::Skipped("it was stopped at the limit of 2 GiB of memory".to_owned()))
+        }
+        Some(message) => Attempt::Failed(Outcome::Death(steady(&message))),
+        None => blame(&configuration, reported(&output), steady),
+    })
+}
+
+/// Asks for errors in the best form that the release has.
+pub(super) fn errors_flag(tool: &Tool) -> &'static str {
+    if tool.release.plan_accepts_json_option() { "-json" } else { "-no-color" }
+}
+
+/// At least one error.
+pub(super) fn reported(output: &Output) -> Vec<Reported> {
+    let errors = errors::in_json(&output.stdout);
+    if errors.is_empty() { Diagnostic::all_in(output).into_iter().map(errors::from_text).collect() } else { errors }
+}
+
+fn death(output: &Output) -> Option<String> {
+    let killed = || output.status.code().is_none().then(|| output.status.to_string());
+    let message = crate::scripted::panic_line(&output.stderr).map(|line| line.trim_start_matches("panic: ").to_owned());
+    message.or_else(killed)
+}
+
+fn blame(configuration: &Configuration, errors: Vec<Reported>, steady: impl Fn(&str) -> String) -> Attempt {
+    let mut placed: BTreeMap<usize, Vec<Reported>> = BTreeMap::new();
+    let (mut suspects, mut unplaced) = (Vec::new(), Vec::new());
+    for error in errors {
+        let in_file = configuration.block_named_in(&error.file);
+        let on_line = in_file.and_then(|block| block.members.iter().find(|member| member.lines.contains(&error.line)));
+        let block = in_file.or_else(|| configuration.block_named_in(&error.summary));
+        match (on_line, block.map(|block| &block.members[..])) {
+            (Some(member), _) | (None, Some([member])) => placed.entry(member.position).or_default().push(error),
+            (None, Some(members)) => suspects.extend(members.iter().map(|member| member.position)),
+            (None, None) => unplaced.push(error),
+        }
+    }
+    if placed.is_empty() && suspects.is_empty() {
+        return Attempt::Failed(errors::outcome(&unplaced, steady));
+    }
+    let outcomes = placed.into_iter().map(|(position, errors)| (position, errors::outcome(&errors, &steady)));
+    Attempt::Settled { outcomes: outcomes.collect(), suspects }
+}
+
+/// `text` without the names, positions, memory addresses and folder of this run.
+fn steady(text: &str, prefix: &str, folder: &str) -> String {
+    let text = replace_words(text, prefix, |next| next.is_ascii_digit(), "example");
+    let text = replace_words(&text, "example.tf:", |next| next.is_ascii_digit() || ",-".contains(next), "example.tf");
+    replace_words(&text, "0xc0", |next| next.is_ascii_hexdigit(), "0x…").replace(folder, FOLDER)
+}
+
+fn planned(
+    configuration: &Configuration,
+    host: Host,
+    instances: &[Instance],
+    folder: &str,
+) -> Result<Vec<(usize, Outcome)>> {
+    let mut by_block: HashMap<&str, Vec<&Instance>> = HashMap::new();
+    for instance in instances {
+        let block = configuration.block_named_in(instance.label()).context("it has a resource that is not ours")?;
+        by_block.entry(&block.name).or_default().push(instance);
+    }
+    let mut outcomes = Vec::new();
+    for block in &configuration.blocks {
+        let instances = by_block.remove(block.name.as_str()).unwrap_or_default();
+        match block.place {
+            Place::Value => outcomes.extend(values(block, host, &instances, folder)?),
+            place => outcomes.push((block.members[0].position, instance_keys(place, &instances)?)),
+        }
+    }
+    Ok(outcomes)
+}
+
+fn values(block: &Block, host: Host, instances: &[&Instance], folder: &str) -> Result<Vec<(usize, Outcome)>> {
+    let instance = instances.first().context("a resource is missing")?;
+    let (Value::Mapping(mut values), Type::Object(mut types)) = instance.argument(host.argument)? else {
+        bail!("the expressions are not in an object");
+    };
+    let members = block.members.iter().map(|member| {
+        let key = member_key(member.position);
+        let (mut value, ty) = values.remove(&key).zip(types.remove(&key)).context("an expression is missing")?;
+        hide_folder(&mut value, folder);
+        Ok((member.position, Outcome::Value(value, ty)))
+    });
+    members.collect()
+}
+
+fn hide_folder(value: &mut Value, folder: &str) {
+    match value {
+        Value::String(text) => *text = text.replace(folder, FOLDER),
+        Value::Sequence(parts) | Value::Set(parts) => parts.iter_mut().for_each(|part| hide_folder(part, folder)),
+        Value::Mapping(members) => members.values_mut().for_each(|part| hide_folder(part, folder)),
+        Value::Sensitive(inner) => hide_folder(inner, folder),
+        _ => {}
+    }
+}
+
+fn instance_keys(place: Place, instances: &[&Instance]) -> Result<Outcome> {
+    let keys = instances.iter().map(|instance| instance.key()).collect::<Option<Vec<_>>>();
+    let mut keys = keys.context("an instance has no key")?;
+    keys.sort_by_cached_key(|key| match key {
+        Value::String(text) => (0, text.clone()),
+        number => (number.to_string().len(), number.to_string()),
+    });
+    let key_type = if place == Place::Count { Type::Number } else { Type::String };
+    Ok(Outcome::Value(Value::Sequence(keys), Type::List(key_type.into())))
+}

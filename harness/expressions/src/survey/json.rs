@@ -1,0 +1,90 @@
+//! Surveys as the JSON that `eval` prints and `fuzz --expressions` writes.
+
+use anyhow::Result;
+use itertools::Itertools;
+use serde::Serialize;
+
+use super::model::{Survey, ToolResult};
+use crate::outcome::{Outcome, Value};
+use crate::query::Place;
+
+#[derive(Serialize)]
+struct Document<'s, M> {
+    version: u32,
+    expressions: Vec<Entry<'s, M>>,
+}
+
+#[derive(Serialize)]
+struct Entry<'s, M> {
+    expression: &'s str,
+    #[serde(rename = "in", skip_serializing_if = "Option::is_none")]
+    place: Option<&'static str>,
+    #[serde(flatten)]
+    more: M,
+    results: Vec<Answer<'s>>,
+    differences: Vec<&'s str>,
+}
+
+#[derive(Serialize)]
+struct Answer<'s> {
+    tool: &'s str,
+    #[serde(flatten)]
+    outcome: Fields<'s>,
+    broken: Vec<&'static str>,
+    faults: Vec<&'s str>,
+}
+
+#[derive(Serialize)]
+#[serde(tag = "outcome", rename_all = "lowercase")]
+enum Fields<'s> {
+    Value {
+        known: bool,
+        sensitive: bool,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        value: Option<&'s Value>,
+        r#type: String,
+        text: String,
+    },
+    Error {
+        error: &'s str,
+        detail: &'s str,
+    },
+    Crash {
+        panic: &'s str,
+        fatal: bool,
+    },
+    Skipped {
+        reason: &'s str,
+    },
+}
+
+/// Each survey comes with further fields for its entry, or with `()` for none.
+pub fn surveys_as_json<'s, M: Serialize>(surveys: impl IntoIterator<Item = (&'s Survey, M)>) -> Result<String> {
+    let entries = surveys.into_iter().map(|(survey, more)| Entry {
+        expression: &survey.expression,
+        place: Some(survey.place).filter(|place| *place != Place::Value).map(Place::name),
+        more,
+        results: survey.results.iter().map(answer).collect(),
+        differences: survey.differences.iter().map(|known| known.name.as_str()).collect(),
+    });
+    Ok(serde_json::to_string_pretty(&Document { version: 1, expressions: entries.collect() })? + "\n")
+}
+
+fn answer(result: &ToolResult) -> Answer<'_> {
+    let outcome = match &result.outcome {
+        Outcome::Value(value, ty) => Fields::Value {
+            known: value.is_known(),
+            sensitive: value.has_mark(),
+            value: value.is_known().then_some(value),
+            r#type: ty.to_string(),
+            text: value.to_string(),
+        },
+        Outcome::Errors(errors) => Fields::Error { error: &errors[0].summary, detail: &errors[0].detail },
+        Outcome::Panic(panic) => Fields::Crash { panic, fatal: false },
+        Outcome::Death(panic) => Fields::Crash { panic, fatal: true },
+        Outcome::Skipped(reason) => Fields::Skipped { reason },
+    };
+    let faults = result.broken.iter().filter_map(|broken| broken.known).map(|known| known.name.as_str());
+    let broken = result.broken.iter().map(|broken| broken.sign.law().name()).collect();
+    Answer { tool: &result.tool, outcome, broken, faults: faults.unique().collect() }
+}

@@ -1,0 +1,112 @@
+//! What several tools make of one expression.
+
+use anyhow::{Result, ensure};
+use itertools::Itertools;
+use planproof_display::visible;
+use rayon::prelude::*;
+
+use crate::evaluation::{Evaluation, Variant};
+use crate::evaluator::{Evaluator, evaluate};
+use crate::known::Known;
+use crate::laws::{Sign, breaches};
+use crate::outcome::Outcome;
+use crate::query::{Place, Query};
+use crate::syntax::SyntaxError;
+
+/// The longest expression that is evaluated, in bytes.
+const MAX_EXPRESSION_BYTES: usize = 64 << 10;
+
+pub struct Survey {
+    pub expression: String,
+    pub place: Place,
+    /// One for each tool, in the order of the tools.
+    pub results: Vec<ToolResult>,
+    /// What is known to lie behind the differences between neighbouring tools.
+    pub differences: Vec<&'static Known>,
+}
+
+pub struct ToolResult {
+    pub tool: String,
+    pub outcome: Outcome,
+    pub broken: Vec<BrokenLaw>,
+}
+
+#[derive(PartialEq, Eq)]
+pub struct BrokenLaw {
+    pub sign: Sign,
+    pub conflicting: Option<Variant>,
+    pub known: Option<&'static Known>,
+}
+
+/// Evaluates each of `texts` in `place` on each tool. A text that does not parse stays out of the others' batch.
+pub fn survey(tools: &[&dyn Evaluator], place: Place, texts: &[String]) -> Result<Vec<Survey>> {
+    for text in texts {
+        let start = || visible(&text.chars().take(30).collect::<String>()).into_owned();
+        let limit = MAX_EXPRESSION_BYTES >> 10;
+        ensure!(text.len() <= MAX_EXPRESSION_BYTES, "the expression `{}…` is over the limit of {limit} KiB", start());
+    }
+    let parse = |text: &String| text.parse().map(|expression| Query { place, expression });
+    let parsed: Vec<Result<Query, SyntaxError>> = texts.iter().map(parse).collect();
+    let queries = parsed.iter().flatten().collect_vec();
+    let by_tool: Vec<Vec<Evaluation>> =
+        tools.par_iter().map(|tool| evaluate(*tool, &queries)).collect::<Result<_>>()?;
+
+    let mut by_tool = by_tool.into_iter().map(Vec::into_iter).collect_vec();
+    let surveys = texts.iter().zip(&parsed).map(|(text, parsed)| match parsed {
+        Ok(query) => Ok(Survey::of(tools, query, &by_tool.iter_mut().filter_map(Iterator::next).collect_vec())),
+        Err(error) => Survey::of_unparsed(tools, place, text, error),
+    });
+    surveys.collect()
+}
+
+impl Survey {
+    /// There is one evaluation for each tool.
+    pub fn of(tools: &[&dyn Evaluator], query: &Query, evaluations: &[Evaluation]) -> Survey {
+        let results = tools.iter().zip(evaluations).map(|(tool, evaluation)| {
+            let broken = breaches(evaluation).into_iter().map(|breach| BrokenLaw {
+                sign: breach.sign,
+                conflicting: breach.conflicting.cloned(),
+                known: Known::behind_breach(tool.release(), evaluation, breach.sign),
+            });
+            ToolResult { tool: tool.name(), outcome: evaluation.outcome.clone(), broken: broken.collect() }
+        });
+        let steps = tools.iter().map(|tool| tool.release()).zip(evaluations).tuple_windows();
+        let differences = steps.filter_map(|(one, next): ((_, &Evaluation), (_, &Evaluation))| {
+            Known::behind_difference([one, next]).filter(|_| !one.1.outcome.agrees_with(&next.1.outcome))
+        });
+        Survey {
+            expression: query.expression.to_string(),
+            place: query.place,
+            results: results.collect(),
+            differences: differences.unique_by(|known| &known.name).collect(),
+        }
+    }
+
+    fn of_unparsed(tools: &[&dyn Evaluator], place: Place, text: &str, error: &SyntaxError) -> Result<Survey> {
+        let results = tools.par_iter().map(|tool| {
+            let unreadable = || Outcome::Skipped(format!("planproof cannot read this expression: {error}"));
+            let outcome = tool.syntax_error(text)?.unwrap_or_else(unreadable);
+            Ok(ToolResult { tool: tool.name(), outcome, broken: Vec::new() })
+        });
+        Ok(Survey {
+            expression: text.to_owned(),
+            place,
+            results: results.collect::<Result<_>>()?,
+            differences: Vec::new(),
+        })
+    }
+
+    /// The outcomes that were not skipped.
+    pub fn outcomes(&self) -> impl Iterator<Item = &Outcome> {
+        self.results.iter().map(|result| &result.outcome).filter(|outcome| !outcome.is_skipped())
+    }
+
+    /// Whether the tools differ in more than the wording of an error's detail.
+    pub fn tools_differ(&self) -> bool {
+        self.outcomes().tuple_windows().any(|(one, next)| !one.agrees_with(next))
+    }
+
+    pub fn breaks_a_law(&self) -> bool {
+        self.results.iter().any(|result| !result.broken.is_empty())
+    }
+}

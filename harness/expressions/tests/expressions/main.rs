@@ -1,0 +1,5 @@
+//! What the crate does without a binary: reading expressions, judging outcomes, and generating.
+
+mod generator;
+mod laws;
+mod reading;

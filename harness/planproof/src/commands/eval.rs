@@ -1,0 +1,64 @@
+//! `planproof eval`.
+
+use anyhow::{Result, ensure};
+use itertools::Itertools;
+use planproof_display::counted;
+use planproof_expressions::{Evaluator, Place, Survey, survey, surveys_as_json};
+
+use super::tool_input::resolve_tools;
+use super::{Format, Verdict};
+use crate::terminal;
+
+/// Shows what each release makes of an expression, and checks the result against five laws
+#[derive(clap::Args)]
+#[command(after_help = "In an expression, unknown(VALUE) is unknown while planning and turns out to be VALUE, and \
+                        unknown(string) gives only the type.\nThe exit code is 1 if the tools differ or a law is \
+                        broken.\n\nExamples:\n  \
+                        planproof eval 'false && unknown(true)'\n  \
+                        planproof eval --in count '\"arn:${unknown(string)}\" != null ? 1 : 0'\n  \
+                        planproof eval --tool terraform@1.15.5 -- '-sensitive(unknown(1))'")]
+pub struct Args {
+    /// Write -- before an expression that starts with a minus sign
+    #[arg(value_name = "EXPRESSION", required = true)]
+    expressions: Vec<String>,
+    /// An installed release such as terraform@1.9.2, or the path of a binary [default: all that are found]
+    #[arg(long = "tool", value_name = "TOOL")]
+    tools: Vec<String>,
+    /// Use the expression as this argument of a resource, and show the instance keys
+    #[arg(long = "in", value_name = "ARGUMENT")]
+    argument: Option<Argument>,
+    /// How the results are printed
+    #[arg(long, default_value = "text")]
+    format: Format,
+}
+
+#[derive(Clone, Copy, clap::ValueEnum)]
+#[value(rename_all = "snake_case")]
+enum Argument {
+    Count,
+    ForEach,
+}
+
+impl Args {
+    pub fn run(self) -> Result<Verdict> {
+        let tools = resolve_tools(&self.tools)?;
+        let place = match self.argument {
+            None => Place::Value,
+            Some(Argument::Count) => Place::Count,
+            Some(Argument::ForEach) => Place::ForEach,
+        };
+        let surveys = survey(&tools.iter().map(|tool| tool as &dyn Evaluator).collect_vec(), place, &self.expressions)?;
+        terminal::print(&match self.format {
+            Format::Text => surveys.iter().join("\n"),
+            Format::Json => surveys_as_json(surveys.iter().map(|survey| (survey, ())))?,
+        })?;
+
+        let evaluated = surveys.iter().flat_map(Survey::outcomes).count();
+        ensure!(evaluated > 0, "no tool gave a result for any expression");
+        let skipped = surveys.len() * tools.len() - evaluated;
+        if skipped > 0 {
+            terminal::warn(format_args!("{} skipped, and not compared", counted(skipped, "result")));
+        }
+        Ok(Verdict::found_if(surveys.iter().any(|survey| survey.tools_differ() || survey.breaks_a_law())))
+    }
+}

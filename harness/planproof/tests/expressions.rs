@@ -1,0 +1,142 @@
+//! `eval`, and expressions in the other commands. The tests that are ignored need the releases that they name.
+
+mod support;
+
+use planproof_binaries::Tool;
+use serde_json::{Value, json};
+
+use self::support::Folder;
+
+const NEWEST: &str = "terraform@1.15.5";
+const CASES: &str = "value {\n  shout = upper(\"a\")\n  root = pow(-1, 0.5)\n}\n\ncount {\n  two = 2\n}\n";
+const GOLDEN: &str = "planproof golden 1\n\n=== expressions/own/shout\n\
+                      --- recorded from terraform 1.9.2 1.15.5; colour 00000000\n\
+                      > upper(\"a\")\nvalue: \"A\"\ntype: string\n";
+
+/// For each expression, its result on each tool.
+fn eval(folder: &Folder, options: &str, expressions: &[&str], code: i32) -> Vec<Value> {
+    let words = shlex::try_join(expressions.iter().copied()).unwrap();
+    let ran = folder.run(&format!("eval --format json {options} -- {words}")).expect(code, &[]);
+    let document: Value = serde_json::from_str(&ran.stdout).unwrap();
+    document["expressions"].as_array().unwrap().iter().map(|entry| entry["results"].clone()).collect()
+}
+
+/// `./wrapper` runs `body`, and then the real binary as `$REAL`.
+fn with_wrapper(body: &str) -> Folder {
+    let (folder, real) = (Folder::new(), Tool::resolve(NEWEST).unwrap().path);
+    folder.script("wrapper", &format!("REAL='{}'\n{body}\nexec \"$REAL\" \"$@\"", real.display()));
+    folder
+}
+
+#[test]
+fn show_needs_no_binary_and_check_counts_no_pass() {
+    let folder = Folder::new();
+    folder.write("corpus/expressions/own.hcl", "value {\n  shout = upper(\"a\")\n}\n");
+    folder.run("check").expect(1, &["It has no golden", "0 passed, 1 failed"]);
+    folder.write("golden/expressions/own.txt", GOLDEN);
+    folder.run("show shout").expect(0, &["--- terraform@1.9.2 to ", "value: \"A\""]);
+    folder.run("check").expect(2, &["nothing was compared"]);
+    folder.replace("corpus/expressions/own.hcl", "upper", "lower");
+    folder.run("check").expect(1, &["It has changed since a golden was recorded"]);
+}
+
+#[test]
+fn a_binary_that_cannot_plan_at_all_gives_no_result() {
+    let folder = Folder::new();
+    folder.script("broken", "[ \"$1\" = version ] && echo 'Terraform v1.15.5' && exit\necho 'Error: No' >&2; exit 1");
+    folder.run("eval --tool ./broken 1").expect(2, &["cannot plan even the expression `1`"]);
+}
+
+#[test]
+#[ignore = "needs terraform@1.15.5"]
+fn each_law_is_found_broken_and_its_neighbour_is_not() {
+    let expected = [
+        (r#"[for v in toset([unknown("a"), "b"]) : v]"#, json!(["sound"])),
+        (r#"[for v in [unknown("a"), "b"] : v]"#, json!([])),
+        ("values(sensitive(unknown({a = 1})))", json!(["marks-stay"])),
+        (r#"[for v in unknown(["a"]) : sensitive(v)]"#, json!([])),
+        (r#"lookup({a = 1}, sensitive("hunter2"))"#, json!(["no-leak"])),
+        (r#"lookup(tomap({a = 1}), sensitive("hunter2"))"#, json!([])),
+        (r#"tolist([true ? sensitive(null) : "a", 1])"#, json!(["marks-change-nothing"])),
+        ("log(-1, 10)", json!(["no-panic"])),
+    ];
+    let results = eval(&Folder::new(), &format!("--tool {NEWEST}"), &expected.each_ref().map(|pair| pair.0), 1);
+    for (results, (expression, broken)) in results.iter().zip(expected) {
+        assert_eq!(results[0]["broken"], broken, "{expression}");
+    }
+}
+
+#[test]
+#[ignore = "needs terraform@1.5.7 and terraform@1.15.5"]
+fn the_text_groups_releases_and_the_exit_code_says_whether_they_differ() {
+    let run = |rest: &str| Folder::new().run(&format!("eval --tool {NEWEST} --tool terraform@1.5.7 {rest}"));
+    run("'toset([1])'").expect(0, &["terraform@1.5.7, terraform@1.15.5\n  value: toset([1])\n  type: set(number)"]);
+    run(r#"--in count '"arn:${unknown(string)}" != null ? 1 : 0'"#)
+        .expect(1, &["terraform@1.5.7\n  error: Invalid count argument", "terraform@1.15.5\n  instances: [0]"]);
+    run(r#"--in for_each 'toset(["b", "a"])'"#).expect(0, &[r#"instances: ["a", "b"]"#]);
+}
+
+#[test]
+#[ignore = "needs terraform@1.9.2"]
+fn an_expression_that_does_not_parse_or_kills_the_binary_costs_only_its_own_result() {
+    let expressions = ["1)\ne1 = (2", r#"sensitive(unknown("a"))[*]"#, "1 / 0", "<<END\n)\nEND", "1 + 1 # )"];
+    let results = eval(&Folder::new(), "--tool terraform@1.9.2", &expressions, 1);
+    let outcomes: Vec<_> = results.iter().map(|results| results[0]["outcome"].as_str().unwrap()).collect();
+    assert_eq!(outcomes, ["error", "crash", "error", "value", "value"]);
+    assert_eq!((&results[3][0]["value"], &results[4][0]["value"]), (&json!(")\n"), &json!(2)));
+}
+
+#[test]
+#[ignore = "needs terraform@1.15.5"]
+fn an_expression_that_hangs_is_skipped() {
+    let folder = with_wrapper("grep -qs forever ./*.tf && sleep 600");
+    let ran = folder.shell(r#"PLANPROOF_TIMEOUT=4 planproof eval --tool ./wrapper '"forever"' '1 + 1'"#);
+    ran.expect(0, &["skipped: it was stopped at the time limit", "value: 2"]);
+}
+
+#[test]
+#[ignore = "needs terraform@1.15.5"]
+fn the_matrix_records_expressions_and_a_changed_result_fails_until_it_is_accepted() {
+    let folder = with_wrapper("[ \"$1\" = plan ] && perl -pi -e 's/upper/lower/' ./*.tf");
+    folder.write("corpus/expressions/own.hcl", CASES);
+    folder.run(&format!("matrix --record --tool {NEWEST}")).expect(0, &["3 passed, 0 failed"]);
+    assert!(folder.read("golden/expressions/own.txt").contains("> count = 2\nvalue: [0, 1]"));
+
+    for standard in [String::new(), format!("--baseline {NEWEST}")] {
+        let run = |more: &str| folder.run(&format!("matrix --tool ./wrapper {standard} {more}"));
+        run("").expect(1, &["expressions/own/shout", "2 passed, 1 failed"]);
+        run("--accepted accepted.toml --accept").expect(0, &[]);
+        run("--accepted accepted.toml").expect(0, &["1 cell accepted"]);
+    }
+    folder.run("matrix --record --tool ./wrapper").expect(1, &["1 failed"]);
+}
+
+#[test]
+#[ignore = "needs terraform@1.15.5"]
+fn a_finding_of_the_fuzzer_is_a_case_file_that_becomes_a_bug_report() {
+    let folder = Folder::new();
+    folder.run(&format!("fuzz --expressions --tool {NEWEST} --seed 1 --cases 300")).expect(0, &["\n0 new, "]);
+    let findings: Value = serde_json::from_str(&folder.read("findings/findings.json")).unwrap();
+    let file = format!("findings/{}", findings["expressions"][0]["file"].as_str().unwrap());
+    folder.run(&format!("matrix {file} --tool {NEWEST}")).expect(0, &["Known faults", "1 passed"]);
+    folder.run(&format!("export {file} --standalone --tool {NEWEST} --out report")).expect(0, &["shows the symptom"]);
+}
+
+#[test]
+#[ignore = "needs terraform@1.15.5"]
+fn the_report_of_a_wrong_planned_value_fails_in_its_apply() {
+    let folder = Folder::new();
+    folder.write("case.hcl", "value {\n  order = toset([unknown(\"a\"), \"b\"])[*]\n}\n");
+    folder.run(&format!("export case.hcl --standalone --tool {NEWEST} --out report")).expect(0, &["only the binary"]);
+    let ran = folder.shell(&format!("report/run '{}'", Tool::resolve(NEWEST).unwrap().path.display()));
+    assert!(ran.stderr.contains("Provider produced inconsistent final plan"), "{ran:?}");
+}
+
+#[test]
+#[ignore = "needs terraform@1.15.5 and opentofu@1.11.5"]
+fn the_catalogue_has_every_function_of_the_newest_releases() {
+    for release in [NEWEST, "opentofu@1.11.5"] {
+        let unlisted = planproof_binaries::expressions::unlisted_functions(&Tool::resolve(release).unwrap()).unwrap();
+        assert_eq!(Vec::from_iter(unlisted.into_iter().map(|function| function.name)), Vec::<String>::new());
+    }
+}

@@ -15,6 +15,7 @@ value {
 
   # Secrets
   negation-of-secret-or-unknown = !(sensitive(false) || unknown(false))
+  secret-as-duplicate-key = {for v in sensitive(["hunter2", "hunter2"]) : v => 1}
   secret-as-integer = parseint(sensitive("hunter2"), 10)
   secret-as-duration = timeadd("2020-01-31T12:00:00Z", sensitive("hunter2"))
   secret-as-path-of-hash = filemd5(sensitive("hunter2"))

@@ -7,6 +7,7 @@
 //! - `outcome` is what a binary makes of a query, and `evaluation` adds the variants that the `laws` compare;
 //! - `catalogue` lists the language, from which `families` make the corpus and `generate` makes the fuzzer's cases;
 //! - `known` names the faults, hazards and differences that have been found;
+//! - `case_file` reads and writes files of cases, and `locals` lays one out for a bug report;
 //! - `survey` sets the evaluations of several releases side by side.
 
 mod case_file;
@@ -32,6 +33,6 @@ pub use generate::{MAX_GENERATED_LENGTH, generated_queries, smaller_queries};
 pub use laws::{Breach, Law, Sign, breaches, differ};
 pub use locals::WithLocals;
 pub use outcome::{Message, Outcome, Type, Value};
-pub use query::{EXAMPLE_FILES, Place, Query};
+pub use query::{EXAMPLE_FILES, Place, Query, UNKNOWN_ZERO, UNKNOWN_ZERO_DEFINITION};
 pub use survey::{BrokenLaw, Survey, ToolResult, survey, surveys_as_json};
 pub use syntax::{Expression, SyntaxError, unquote};

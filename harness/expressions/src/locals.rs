@@ -22,7 +22,10 @@ impl Query {
             let Some(kind) = kind.filter(|_| node.span.start >= copied) else { continue };
             let Some(value) = self.with_text(self.expression.text_of(node)) else { continue };
             let name = format!("{prefix}{kind}_{}", locals.len() + 1);
-            text += &format!("{}local.{name}", &source[copied..node.span.start]);
+            // A reference that is the key of an object needs parentheses.
+            let is_key = self.expression.nodes().any(|it| it.kind == Kind::Member && it.children[0].span == node.span);
+            text += &source[copied..node.span.start];
+            text += &if is_key { format!("(local.{name})") } else { format!("local.{name}") };
             copied = node.span.end;
             locals.push((name, value.to_hcl()));
         }

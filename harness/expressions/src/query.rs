@@ -25,6 +25,12 @@ pub struct Query {
 /// The files that an expression can read, such as with `file`, and their contents.
 pub const EXAMPLE_FILES: [(&str, &str); 2] = [("hello.txt", "hello\n"), ("greet.tftpl", "Hello, ${a}!")];
 
+/// The index that every unknown value has. It is a reference, as a real unknown value is, because `try` and `can` of
+/// Terraform 1.5 look only at references: see `try-arg1-sensitive-unknown`.
+pub const UNKNOWN_ZERO: &str = "local.unknown_zero";
+/// What a configuration needs besides the text from [`Query::to_hcl`].
+pub const UNKNOWN_ZERO_DEFINITION: &str = "locals {\n  # This is unknown while planning, and 0 in the apply.\n  unknown_zero = timestamp() == \"\" ? 1 : 0\n}\n";
+
 impl Place {
     pub const ALL: [Place; 3] = [Place::Value, Place::Count, Place::ForEach];
 
@@ -44,7 +50,7 @@ impl Query {
         self.expression.rewritten(self.expression.root(), &|node, arguments| {
             let argument = node.argument_of("unknown")?;
             let value = self.written_type(argument).map_or_else(|| as_term(&arguments[0]), |ty| ty.example());
-            Some(format!("tolist([{value}])[timestamp() == \"\" ? 1 : 0]"))
+            Some(format!("tolist([{value}])[{UNKNOWN_ZERO}]"))
         })
     }
 

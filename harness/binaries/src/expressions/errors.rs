@@ -1,7 +1,7 @@
 //! Reads the errors of a failed plan in full, and makes their text the same from run to run.
 
 use itertools::Itertools;
-use planproof_expressions::{Message, Outcome};
+use planproof_expressions::{Message, Outcome, UNKNOWN_ZERO};
 use serde::Deserialize;
 
 use crate::Diagnostic;
@@ -90,7 +90,8 @@ pub(super) fn outcome(errors: &[Reported], steady: impl Fn(&str) -> String) -> O
         return Outcome::Panic(steady(&message[..end.unwrap_or(message.len())]));
     }
     let messages = errors.iter().map(|error| {
-        let values = if error.values.is_empty() { String::new() } else { format!("({})", error.values.join("; ")) };
+        let values = error.values.iter().filter(|statement| !statement.starts_with(UNKNOWN_ZERO)).join("; ");
+        let values = if values.is_empty() { values } else { format!("({values})") };
         let detail = format!("{} {values}", error.detail);
         Message { summary: steady(&one_line(&error.summary)), detail: steady(&one_line(&detail)) }
     });

@@ -4,7 +4,7 @@ use std::fs;
 use std::path::Path;
 
 use anyhow::{Context, Result};
-use planproof_expressions::EXAMPLE_FILES;
+use planproof_expressions::{EXAMPLE_FILES, UNKNOWN_ZERO_DEFINITION};
 
 use crate::process::{self, Limits, Output};
 use crate::{Scratch, Tool};
@@ -27,6 +27,7 @@ impl<'t> Workspace<'t> {
         let limits = Limits::seconds(MAX_SECONDS + expressions as u64 / EXPRESSIONS_PER_SECOND)?;
         let workspace = Workspace { tool, scratch: Scratch::new()?, limits };
         EXAMPLE_FILES.iter().try_for_each(|(name, text)| workspace.write(name, text))?;
+        workspace.write("unknown.tf", UNKNOWN_ZERO_DEFINITION)?;
         Ok(workspace)
     }
 

@@ -8,7 +8,8 @@ use planproof_binaries::Tool;
 use planproof_display::visible_lines;
 use planproof_expressions::known::Known;
 use planproof_expressions::{
-    Breach, EXAMPLE_FILES, Evaluation, Law, Outcome, Place, Query, Sign, WithLocals, breaches, evaluate,
+    Breach, EXAMPLE_FILES, Evaluation, Law, Outcome, Place, Query, Sign, UNKNOWN_ZERO, UNKNOWN_ZERO_DEFINITION,
+    WithLocals, breaches, evaluate,
 };
 
 use super::example::{Example, File};
@@ -18,9 +19,6 @@ use super::issue::{Issue, Section};
 const PLAN: [&str; 3] = ["plan", "-no-color", "-input=false"];
 /// The only resource is a `terraform_data`, and the script works in a temporary folder.
 const APPLY: [&str; 4] = ["apply", "-no-color", "-input=false", "-auto-approve"];
-
-const CONFIGURATION: &str =
-    "In `main.tf`, an index that depends on `timestamp()` keeps a value unknown until the apply.";
 
 /// Writes the report to `out`, once its script has shown on `tool` what the evaluation showed.
 pub fn report_expression(query: &Query, tool: &Tool, out: &Path) -> Result<Reported> {
@@ -61,11 +59,7 @@ pub fn report_expression(query: &Query, tool: &Tool, out: &Path) -> Result<Repor
         title: query.to_string(),
         release: tool.release.clone(),
         summary: summary.into_iter().map(str::to_owned).collect(),
-        configuration: vec![Section::new(
-            if main.contains("timestamp()") { CONFIGURATION } else { "`main.tf`:" },
-            "hcl",
-            &main,
-        )],
+        configuration: vec![Section::new("`main.tf`:", "hcl", &main)],
         expected: expected(&evaluation, breach),
         actual: Section::new("It prints this:", "text", &printed),
         faults: Vec::new(),
@@ -85,10 +79,11 @@ fn configuration(query: &Query, breach: Option<Breach<'_>>) -> String {
     let sign = breach.map(|breach| breach.sign);
     let example = blocks(query, "example", "", sign == Some(Sign::LateMark));
     // Some laws are broken only in a pair of evaluations, both of which a plan can show.
-    match breach.and_then(|breach| breach.conflicting).filter(|_| !shows_only_in_apply(sign)) {
+    let text = match breach.and_then(|breach| breach.conflicting).filter(|_| !shows_only_in_apply(sign)) {
         Some(other) => format!("{example}\n{}", blocks(&other.query, "for_comparison", "other_", false)),
         None => example,
-    }
+    };
+    if text.contains(UNKNOWN_ZERO) { format!("{UNKNOWN_ZERO_DEFINITION}\n{text}") } else { text }
 }
 
 fn blocks(query: &Query, name: &str, prefix_of_locals: &str, is_output: bool) -> String {

@@ -7,7 +7,7 @@ use itertools::Itertools;
 use serde::Deserialize;
 use serde_json::Value as Json;
 
-use super::{OPERATIONS, Operation};
+use super::operation::{OPERATIONS, Operation};
 
 #[derive(Deserialize)]
 struct Metadata {

@@ -45,7 +45,7 @@ fn an_unknown_turns_out_to_be_its_value_and_one_with_only_a_type_stays_unknown()
     assert_eq!(once_known("unknown(1 + 2) * unknown(number)").as_deref(), Some("(1 + 2) * unknown(number)"));
     assert_eq!(once_known("unknown(list(string))"), None);
     assert_eq!(once_known(r#""unknown(1)""#), None);
-    assert_eq!(query("unknown(set(bool))").to_hcl(), r#"tolist([toset([false])])[timestamp() == "" ? 1 : 0]"#);
+    assert_eq!(query("unknown(set(bool))").to_hcl(), "tolist([toset([false])])[local.unknown_zero]");
 }
 
 #[test]
@@ -53,6 +53,7 @@ fn a_secret_moves_to_a_local_value_unless_it_needs_a_variable() {
     let moved = query("[for v in sensitive({a = 1}) : sensitive(v)]").with_locals("");
     assert_eq!(moved.locals, [("sensitive_1".to_owned(), "sensitive({a = 1})".to_owned())]);
     assert_eq!(moved.expression, "[for v in local.sensitive_1 : sensitive(v)]");
+    assert_eq!(query("{sensitive(1) = 2}").with_locals("").expression, "{(local.sensitive_1) = 2}");
 }
 
 #[test]

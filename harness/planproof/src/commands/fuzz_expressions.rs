@@ -6,14 +6,14 @@ use std::path::Path;
 use anyhow::Result;
 use itertools::Itertools;
 use planproof_binaries::Tool;
-use planproof_binaries::expressions::unlisted_functions;
 use planproof_display::{counted, visible_lines};
 use planproof_engine::hunt::expressions::{Cause, Finding, Hunt, fuzz};
-use planproof_expressions::{Evaluator, ExpressionCase, Operation, surveys_as_json, write_cases};
+use planproof_expressions::{Evaluator, ExpressionCase, surveys_as_json, write_cases};
 use planproof_files::write_atomically;
 use serde::Serialize;
 
 use super::Verdict;
+use super::tool_input::new_functions;
 use crate::terminal::{self, Progress};
 
 /// The text shows this many expressions of a known cause. `findings.json` has them all.
@@ -47,16 +47,6 @@ pub(super) fn run(tools: &[Tool], seed: u64, cases: usize, out: &Path) -> Result
 
     terminal::print(&visible_lines(&report(&hunt, &listed, out)))?;
     Ok(Verdict::found_if(hunt.findings.iter().any(|finding| !finding.cause.is_known)))
-}
-
-fn new_functions(tools: &[Tool]) -> Result<Vec<Operation>> {
-    let all: Vec<Operation> = tools.iter().map(unlisted_functions).flatten_ok().try_collect()?;
-    let new = all.into_iter().unique_by(|function| function.name.clone()).collect_vec();
-    if !new.is_empty() {
-        let names = new.iter().map(|function| &function.name).join(", ");
-        terminal::warn(format_args!("these functions are new to planproof, and get arguments by type alone: {names}"));
-    }
-    Ok(new)
 }
 
 fn file_names(findings: &[Finding]) -> Vec<String> {

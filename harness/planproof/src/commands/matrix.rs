@@ -9,12 +9,13 @@ use planproof_accepted::Command;
 use planproof_binaries::Tool;
 use planproof_display::counted;
 use planproof_engine::matrix::{Matrix, Record, Run};
+use planproof_expressions::known::OBSERVED_RELEASES;
 use planproof_report::{self as report, Results, Shard, merge};
 
 use super::Verdict;
 use super::accepted_input::AcceptedInput;
 use super::corpus_input::CorpusInput;
-use super::tool_input::resolve_tools;
+use super::tool_input::{new_functions, resolve_tools};
 use crate::terminal::{self, Progress};
 
 /// Runs the corpus through real binaries, and names every difference between them
@@ -76,6 +77,9 @@ impl Args {
         let (tools, baseline) = (self.tools()?, self.baseline.as_deref().map(Tool::resolve).transpose()?);
         if baseline.is_none() {
             tools.iter().for_each(|tool| terminal::warn_if_newer(&tool.release));
+        }
+        if !selection.expressions.is_empty() {
+            new_functions(tools.iter().filter(|tool| !OBSERVED_RELEASES.contains(&tool.release)))?;
         }
         let record = match (self.record, self.force) {
             (false, _) => Record::Nothing,

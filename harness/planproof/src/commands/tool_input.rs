@@ -3,6 +3,11 @@
 use anyhow::{Result, ensure};
 use itertools::Itertools;
 use planproof_binaries::Tool;
+use planproof_binaries::expressions::unlisted_functions;
+use planproof_display::visible;
+use planproof_expressions::Operation;
+
+use crate::terminal;
 
 /// The tools in the order of their releases, each once. With no `specs`, they are all that are installed.
 pub fn resolve_tools(specs: &[String]) -> Result<Vec<Tool>> {
@@ -11,8 +16,19 @@ pub fn resolve_tools(specs: &[String]) -> Result<Vec<Tool>> {
     ensure!(
         !tools.is_empty(),
         "no Terraform or OpenTofu was found. Install one with `planproof install terraform@1.15.5`, \
-             put one on PATH, or give its path with --tool"
+         put one on PATH, or give its path with --tool"
     );
     tools.sort_by_key(|tool| (tool.release.clone(), tool.build.is_some()));
     Ok(tools.into_iter().unique_by(Tool::spec).collect())
+}
+
+/// The functions that one of `tools` has and the corpus of expressions lacks. A warning names them.
+pub fn new_functions<'t>(tools: impl IntoIterator<Item = &'t Tool>) -> Result<Vec<Operation>> {
+    let all: Vec<Operation> = tools.into_iter().map(unlisted_functions).flatten_ok().try_collect()?;
+    let new = all.into_iter().unique_by(|function| function.name.clone()).collect_vec();
+    if !new.is_empty() {
+        let names = new.iter().map(|function| visible(&function.name)).join(", ");
+        terminal::warn(format_args!("these functions are new, and only `fuzz --expressions` tries them: {names}"));
+    }
+    Ok(new)
 }

@@ -65,7 +65,7 @@ impl Finding {
 impl Cause {
     fn of(symptom: &Symptom, results: &[(&dyn Evaluator, &Evaluation)]) -> Cause {
         let (known, kind, name, sentence) = match symptom {
-            Symptom::Breach { sign, panic, tools } => {
+            Symptom::Breach { sign, signature, tools } => {
                 // It is known only if it is known of every tool that has it.
                 let known = tools
                     .iter()
@@ -73,7 +73,7 @@ impl Cause {
                     .map(|(tool, evaluation)| Known::behind_breach(tool.release(), evaluation, *sign));
                 let known = known.collect::<Option<Vec<_>>>().and_then(|all| all.last().copied());
                 let kind = if sign.law() == Law::MarksStay { Kind::Hazard } else { Kind::Fault };
-                (known, kind, sign.to_string(), format!("{} {panic}", sign.problem()).trim_end().to_owned())
+                (known, kind, sign.to_string(), format!("{} {signature}", sign.problem()).trim_end().to_owned())
             }
             Symptom::Disagreement { first, change, .. } => {
                 let sides = [results[*first], results[first + 1]];

@@ -16,8 +16,8 @@ const SMALLEST_SHARE: usize = 300;
 
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum Symptom {
-    /// The tools at these positions break a law. The signature of a panic tells crashes apart, and is otherwise empty.
-    Breach { sign: Sign, panic: String, tools: Vec<usize> },
+    /// The tools at these positions break a law. `signature` is that of the panic, or the summary of the error.
+    Breach { sign: Sign, signature: String, tools: Vec<usize> },
     /// The tool at position `first` and the next one differ in this way, and both obey the same laws. With the name of
     /// the known difference, so that shrinking cannot slip to another.
     Disagreement { first: usize, change: Change, known: Option<&'static str> },
@@ -26,10 +26,10 @@ pub(super) enum Symptom {
 impl Symptom {
     /// There is one evaluation for each tool.
     pub fn all_in(tools: &[&dyn Evaluator], evaluations: &[Evaluation]) -> Vec<Symptom> {
-        let broken = evaluations.iter().map(signs_and_panics).collect_vec();
+        let broken = evaluations.iter().map(signs_and_signatures).collect_vec();
         let breaches = broken.iter().flatten().unique().map(|breach| Symptom::Breach {
             sign: breach.0,
-            panic: breach.1.clone(),
+            signature: breach.1.clone(),
             tools: broken.iter().positions(|own| own.contains(breach)).collect(),
         });
         let disagreements = evaluations.iter().tuple_windows().enumerate().filter_map(|(first, (one, next))| {
@@ -53,11 +53,13 @@ impl Symptom {
     }
 }
 
-fn signs_and_panics(evaluation: &Evaluation) -> Vec<(Sign, String)> {
-    // These panics go on to quote types, which differ from one expression to the next.
-    let start = evaluation.outcome.crash().and_then(|panic| panic.split("cty.").next());
-    let panic = || Crash::from_panic(start.unwrap_or_default()).signature();
-    breaches(evaluation).iter().map(|breach| (breach.sign, panic())).collect()
+fn signs_and_signatures(evaluation: &Evaluation) -> Vec<(Sign, String)> {
+    let signature = || match evaluation.outcome.crash() {
+        // These panics go on to quote types, which differ from one expression to the next.
+        Some(panic) => Crash::from_panic(panic.split("cty.").next().unwrap_or(panic)).signature(),
+        None => evaluation.outcome.errors().first().map(|error| error.summary.clone()).unwrap_or_default(),
+    };
+    breaches(evaluation).iter().map(|breach| (breach.sign, signature())).collect()
 }
 
 /// Each query with its evaluation on each tool.

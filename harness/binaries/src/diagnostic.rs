@@ -37,8 +37,7 @@ impl Diagnostic {
     /// it cannot read, plans without it, and exits with 0. The case `configurations/variables-file-missing` shows that.
     pub fn errors_in(output: &Output) -> Vec<Diagnostic> {
         if output.status.success() {
-            // Frames stay on here. With `-no-color`, only complaints about the CLI configuration have one.
-            parse(&output.stderr, Severity::Error)
+            parse(&without_frames(after_cli_configuration_complaints(&output.stderr)), Severity::Error)
         } else {
             Diagnostic::all_in(output)
         }
@@ -46,7 +45,7 @@ impl Diagnostic {
 
     /// The errors of a command that failed, in order of place. There is at least one.
     pub fn all_in(output: &Output) -> Vec<Diagnostic> {
-        let [stderr, stdout] = [after_cli_configuration_warning(&output.stderr), &output.stdout].map(without_frames);
+        let [stderr, stdout] = [after_cli_configuration_complaints(&output.stderr), &output.stdout].map(without_frames);
         let with_summary = |summary| vec![Diagnostic { detail: stderr.clone(), ..Diagnostic::from_summary(summary) }];
         if stderr.contains(" CRASH !!!") || stderr.trim_start().starts_with("panic: ") {
             return with_summary("The binary crashed");
@@ -153,10 +152,13 @@ fn without_frames(text: &str) -> String {
     lines.join("\n")
 }
 
-/// Most releases begin every command with a framed warning if the CLI configuration file is missing.
-fn after_cli_configuration_warning(stderr: &str) -> &str {
-    let after_frame = stderr.split_once('╵').filter(|_| stderr.contains("problems with the CLI configuration"));
-    after_frame.map_or(stderr, |(_, rest)| rest)
+/// A release begins every command with what it finds wrong with the CLI configuration, such as a missing file or cache
+/// folder. It goes on even if it calls that an error.
+fn after_cli_configuration_complaints(stderr: &str) -> &str {
+    let Some((_, complaints)) = stderr.split_once("problems with the CLI configuration") else { return stderr };
+    // The closing sentence only follows errors.
+    let split = complaints.split_once(" may not behave as intended.").or_else(|| complaints.split_once('╵'));
+    split.map_or(stderr, |(_, rest)| rest)
 }
 
 fn first_words(text: &str) -> Option<&str> {
@@ -212,6 +214,10 @@ mod tests {
     fn an_error_counts_whatever_the_exit_code() {
         assert_eq!(summaries(0, "\nError: Failed to read variables file\n"), ["Failed to read variables file"]);
         assert!(summaries(0, CLI_WARNING).is_empty());
+        let unframed = "There are some problems with the CLI configuration:\n\nError: The cache is missing\n\n\
+                        Terraform may not behave as intended.\n";
+        assert!(summaries(0, unframed).is_empty());
+        assert_eq!(summaries(1, &format!("{unframed}\nError: Real\n")), ["Real"]);
     }
 
     #[test]

@@ -49,7 +49,6 @@ fn init_once(run: &Run<'_>, shares_cache: bool, keeps_modules: bool) -> Result<O
     if !shares_cache {
         return run.run("init", init.env(CACHE_VARIABLE, private_cache(run)?));
     }
-    init.env(CACHE_VARIABLE, run.cache.folder());
     if !run.folder.join(".terraform.lock.hcl").exists() {
         // Or each provider is downloaded again, for the checksums of a lock file that we throw away.
         init.env("TF_PLUGIN_CACHE_MAY_BREAK_DEPENDENCY_LOCK_FILE", "1");

@@ -71,6 +71,10 @@ impl<'a> Planner<'a> {
         let modules = match &self.terragrunt {
             Ok(terragrunt) if configuration.kind == Kind::TerragruntUnit => {
                 terragrunt.prepare(run, self.baseline, lifts_pins)?;
+                // Where Terragrunt plans in the unit's own folder, the workspace that is selected there counts.
+                if run.folder == run.sandbox.place_of(&configuration.folder) {
+                    run.data_folder().fill_from(&configuration.folder, false)?;
+                }
                 let variables = root_variables(&run.folder, &run.arguments, &run.environment);
                 generated = Modules::default().called_by(&run.folder, &variables).modules;
                 if generated[0].plans_remotely() && !self.options.allows_remote {

@@ -6,7 +6,7 @@ use std::process::Command;
 use planproof_binaries::process::{Limits, Output};
 use planproof_binaries::{Diagnostic, Tool};
 
-use super::provider_cache::ProviderCache;
+use super::provider_cache::{CACHE_VARIABLE, ProviderCache};
 use super::stop::{Stop, run_step};
 use crate::arguments::{Arguments, Environment};
 use crate::configuration::Needs;
@@ -67,6 +67,7 @@ impl Run<'_> {
     fn command(&self, tool: &Tool, words: &[&str]) -> Command {
         let mut command = Command::new(&tool.path);
         command.current_dir(&self.folder).env_clear().envs(&self.environment).env("PWD", &self.folder).args(words);
+        command.env(CACHE_VARIABLE, self.cache.folder());
         command
     }
 

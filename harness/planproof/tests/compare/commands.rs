@@ -117,8 +117,8 @@ fn a_release_that_refuses_the_cached_provider_installs_it_again() {
     let script = r#"[ "$1" = init ] && [ -f "$TF_PLUGIN_CACHE_DIR/provider" ] &&
         echo 'Error: Error while importing a provider from the shared cache directory' >&2 && exit 1"#;
     let project = Project::new(&[("main.tf", "provider \"null\" {}"), ("1.5.7.sh", script), ("../cache/provider", "")]);
-    let cache = project.path("../cache");
-    project.compare(FAKE, &["."], &[("TF_PLUGIN_CACHE_DIR", cache.to_str().unwrap())]).expect(0, &["1 same"]);
+    project.compare(FAKE, &["."], &[("TF_PLUGIN_CACHE_DIR", "../cache")]).expect(0, &["1 same"]);
+    assert_eq!(project.calls().iter().filter(|call| call.starts_with("1.5.7 work init")).count(), 2);
 }
 
 #[test]

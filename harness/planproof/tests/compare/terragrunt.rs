@@ -42,6 +42,16 @@ fn each_unit_is_planned_with_what_terragrunt_prepares() {
 }
 
 #[test]
+fn a_unit_that_is_planned_in_its_own_folder_keeps_its_workspace() {
+    let project = Project::new(&[
+        ("terragrunt.hcl", ""),
+        (".terraform/environment", "prod"),
+        ("1.15.5.sh", "value=$(cat .terraform/environment)"),
+    ]);
+    assert_eq!(compare(&project, FAKE_TERRAGRUNT).configurations()[0]["changes"][0]["planned"], "\"prod\"");
+}
+
+#[test]
 fn terragrunt_is_not_started_for_a_unit_that_could_run_a_program() {
     let project = Project::new(&[
         ("command.hcl", "locals { a = run_cmd(\"date\") }"),

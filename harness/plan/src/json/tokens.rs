@@ -201,9 +201,13 @@ fn ordinary_length(bytes: &[u8]) -> usize {
     let mut length = 0;
     while let Some(chunk) = bytes[length..].first_chunk() {
         let chunk = u8x16::from_array(*chunk);
-        let found = (chunk.simd_eq(b'"') | chunk.simd_eq(b'\\') | chunk.simd_lt(b' ')).to_bitmask();
-        if found != 0 {
-            return length + found.trailing_zeros() as usize;
+        // These are rare, and testing them apart lets the processor go on to the next token sooner.
+        if (chunk.simd_eq(b'\\') | chunk.simd_lt(b' ')).any() {
+            break;
+        }
+        let quotes = chunk.simd_eq(b'"').to_bitmask();
+        if quotes != 0 {
+            return length + quotes.trailing_zeros() as usize;
         }
         length += 16;
     }

@@ -28,8 +28,11 @@ impl Document<'_> {
             self.out.reset();
         }
         let keyword = if resource.mode == ResourceMode::Data { " data " } else { " resource " };
-        let (type_name, name) = (self.context.quoted(&resource.type_name), self.context.quoted(&resource.name));
-        self.out.text(keyword).text(&type_name).text(" ").text(&name).text(" ");
+        self.out.text(keyword);
+        for label in [&resource.type_name, &resource.name] {
+            self.printer(false).quoted(label);
+            self.out.text(" ");
+        }
     }
 
     /// The action's symbol, right-aligned in three columns.

@@ -34,7 +34,8 @@ impl Printer<'_> {
 
     /// Writes `name = value`, with the name padded to `column`.
     pub fn assignment(&mut self, name: &str, column: usize, value: &Value<'_>, level: usize) {
-        self.out.text(name).spaces(column.saturating_sub(name.chars().count()));
+        let width = if name.is_ascii() { name.len() } else { name.chars().count() };
+        self.out.text(name).spaces(column.saturating_sub(width));
         self.out.text(" = ");
         self.value(value, level);
     }

@@ -17,6 +17,8 @@ pub struct Comparison<'c> {
     relevant: Option<&'c [&'c [Step]]>,
     allows_markers: bool,
     pub(super) path: Path,
+    /// Strings that have left `path`. Using them again saves an allocation for each line.
+    spare_keys: Vec<String>,
     /// Of the innermost line that is being compared.
     pub(super) span: Option<Span>,
     pub(super) notes: Notes,
@@ -31,8 +33,8 @@ pub struct Notes {
 
 impl<'c> Comparison<'c> {
     pub fn new(secrets: SecretsAt<'c>, address: &'c str) -> Self {
-        let (path, notes) = (Path::new(), Notes::default());
-        Comparison { secrets, address, relevant: None, allows_markers: false, path, span: None, notes }
+        let (path, spare_keys, notes) = (Path::new(), Vec::new(), Notes::default());
+        Comparison { secrets, address, relevant: None, allows_markers: false, path, spare_keys, span: None, notes }
     }
 
     pub fn filtered_by(self, relevant: Option<&'c [&'c [Step]]>) -> Self {
@@ -111,6 +113,17 @@ impl<'c> Comparison<'c> {
         self.path.push(step);
         let result = compare(self);
         self.path.pop();
+        result
+    }
+
+    pub(super) fn under_key<T>(&mut self, key: &str, compare: impl FnOnce(&mut Self) -> T) -> T {
+        let mut step = self.spare_keys.pop().unwrap_or_default();
+        key.clone_into(&mut step);
+        self.path.push(Step::Key(step));
+        let result = compare(self);
+        if let Some(Step::Key(step)) = self.path.pop() {
+            self.spare_keys.push(step);
+        }
         result
     }
 

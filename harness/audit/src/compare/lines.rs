@@ -3,7 +3,7 @@
 use super::comparison::Comparison;
 use crate::finding::{Kind, Severity};
 use crate::flaw::Flaw;
-use crate::text::{Line, Symbol, Term, Warning};
+use crate::text::{Label, Line, Symbol, Term, Warning};
 use crate::value::{OPEN, Order, Pair, PlanValue, Value, same_number, set};
 
 impl Comparison<'_> {
@@ -81,7 +81,7 @@ impl Comparison<'_> {
             (Symbol::Changed, None | Some(Term::Null)) if is_one_sided(pair) && !is_guessed(pair) => {
                 CHANGED_BUT_ONE_SIDED
             }
-            (Symbol::Changed, None) if is_bare_scalar(line) && pair.new.is_some_and(|new| new.value == Value::Open) => {
+            (Symbol::Changed, None) if needs_arrow(line) && pair.new.is_some_and(|new| new.value == Value::Open) => {
                 "the text shows it as changed, but not what it becomes"
             }
             (Symbol::Changed, None) if !self.is_filtered() && is_untouched(line, pair) => {
@@ -147,8 +147,10 @@ fn is_one_sided(pair: Pair<'_>) -> bool {
     set(pair.old).is_some() != set(pair.new).is_some() && pair.new.is_none_or(|new| new.value != Value::Open)
 }
 
-fn is_bare_scalar(line: &Line<'_>) -> bool {
-    matches!(line.value, Term::Bool(_) | Term::Number(_) | Term::String(_))
+/// Whether a release would write `->` after this value if it became unknown.
+fn needs_arrow(line: &Line<'_>) -> bool {
+    let is_element = matches!((&line.label, &line.value), (Label::None, Term::Object(_) | Term::Array(_)));
+    is_element || matches!(line.value, Term::Bool(_) | Term::Number(_) | Term::String(_))
 }
 
 fn is_guessed(pair: Pair<'_>) -> bool {

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::mem;
 
-use planproof_plan::Step;
+use itertools::{EitherOrBoth, Itertools};
 use planproof_plan::secrets::REDACTED;
 
 use super::comparison::Comparison;
@@ -18,15 +18,14 @@ impl Comparison<'_> {
     pub(super) fn members(&mut self, items: &[Item<'_>], pair: Pair<'_>) {
         let mut hidden = Bounds::default();
         let has_users_keys = !pair.sides().any(|side| side.has_schema_names);
+        let mut lines = Vec::with_capacity(items.len());
+        lines.extend(text::lines(items));
         let agrees = self.agrees(|comparison| {
-            for (name, lines) in by_name(text::lines(items), Line::name, pair) {
-                let member = pair.member(name);
-                hidden.add_member(member, &lines);
+            for (name, lines, member) in by_name(&mut lines, Line::name, pair) {
+                hidden.add_member(member, lines);
                 match lines.first().map(|line| &line.label) {
-                    Some(Label::Block { .. }) => {
-                        comparison.under(Step::Key(name.to_owned()), |comparison| comparison.blocks(&lines, member));
-                    }
-                    _ => comparison.member(name, has_users_keys, &lines, member),
+                    Some(Label::Block { .. }) => comparison.under_key(name, |inner| inner.blocks(lines, member)),
+                    _ => comparison.member(name, has_users_keys, lines, member),
                 }
             }
         });
@@ -40,7 +39,7 @@ impl Comparison<'_> {
         if lines.is_empty() && member.old == member.new {
             return;
         }
-        self.under(Step::Key(key.to_owned()), |comparison| {
+        self.under_key(key, |comparison| {
             let Some(first) = lines.first() else { return comparison.left_out(member) };
             if is_users_key {
                 let outer = comparison.span.replace(first.span);
@@ -72,8 +71,9 @@ impl Comparison<'_> {
         }
     }
 
-    fn keyed_blocks(&mut self, lines: Vec<&Line<'_>>, pair: Pair<'_>) {
-        let mut named = by_name(lines.into_iter(), block_key, pair);
+    fn keyed_blocks(&mut self, mut lines: Vec<&Line<'_>>, pair: Pair<'_>) {
+        let named = by_name(&mut lines, block_key, pair);
+        let mut named: BTreeMap<_, _> = named.map(|(key, lines, _)| (key, lines.to_vec())).collect();
         // The faithful text conceals a secret key. Such blocks come in the order of their real keys.
         if let Some(concealed) = named.get_mut(REDACTED).filter(|_| pair.member(REDACTED).sides().next().is_none()) {
             let mut concealed = mem::take(concealed).into_iter();
@@ -116,26 +116,45 @@ impl Comparison<'_> {
             self.report_hidden(pair, "does not say that blocks are to come");
         }
         for notice in notices {
+            let outer = self.span.replace(notice.span);
             self.note_line(notice);
+            self.concealment(notice, pair);
             if matches!(&notice.value, Term::Object(items) if text::lines(items).next().is_some()) {
                 let message = "the text shows the attributes of a block that the plan does not have";
                 self.report(Kind::MisleadingValue, message);
             }
+            if states_a_value(&notice.value) {
+                self.report(Kind::MisleadingValue, "the text states a value in blocks that are not known yet");
+            }
+            self.span = outer;
         }
     }
 }
 
-/// The lines that bear each name. A member that has no line is there too.
+/// Whether a block has any line other than an addition of something unknown.
+fn states_a_value(block: &Term<'_>) -> bool {
+    let Term::Object(items) = block else { return false };
+    text::lines(items).any(|line| match &line.value {
+        Term::Unknown | Term::Concealed | Term::WriteOnly => line.symbol != Symbol::Added,
+        Term::Object(_) => states_a_value(&line.value),
+        _ => true,
+    })
+}
+
+/// Each name in order, with the lines that bear it and its member. It may lack either.
 fn by_name<'n, 'l: 'n, 't: 'l>(
-    lines: impl Iterator<Item = &'l Line<'t>>,
-    name: impl Fn(&'l Line<'t>) -> Option<&'l str>,
+    lines: &'n mut Lines<'l, 't>,
+    name_of: impl Fn(&'l Line<'t>) -> Option<&'l str> + Copy,
     pair: Pair<'n>,
-) -> BTreeMap<&'n str, Vec<&'l Line<'t>>> {
-    let mut named: BTreeMap<&str, Vec<_>> = pair.keys().map(|key| (key, Vec::new())).collect();
-    for line in lines {
-        named.entry(name(line).unwrap_or_default()).or_default().push(line);
-    }
-    named
+) -> impl Iterator<Item = (&'n str, &'n Lines<'l, 't>, Pair<'n>)> {
+    let name = move |line: &&'l Line<'t>| name_of(line).unwrap_or_default();
+    lines.sort_by_key(name);
+    let named = lines.chunk_by(move |one, next| name(one) == name(next)).map(move |lines| (name(&lines[0]), lines));
+    named.merge_join_by(pair.members(), |shown, planned| shown.0.cmp(planned.0)).map(move |both| match both {
+        EitherOrBoth::Both((name, lines), (_, member)) => (name, lines, member),
+        EitherOrBoth::Left((name, lines)) => (name, lines, pair.member(name)),
+        EitherOrBoth::Right((name, member)) => (name, &[][..], member),
+    })
 }
 
 fn block_key<'l>(line: &'l Line<'_>) -> Option<&'l str> {

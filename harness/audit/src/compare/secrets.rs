@@ -59,8 +59,7 @@ impl Comparison<'_> {
                 || json.is_some_and(|json| self.has_secret(&PlanValue::decoded(&json)));
         }
         planned.members().any(|(key, member)| {
-            self.secrets.copy_within(key).is_some()
-                || self.under(Step::Key(key.to_owned()), |comparison| comparison.has_secret(member))
+            self.secrets.copy_within(key).is_some() || self.under_key(key, |comparison| comparison.has_secret(member))
         })
     }
 

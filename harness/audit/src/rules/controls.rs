@@ -7,7 +7,8 @@ use crate::flaw::Flaw;
 
 /// The flaw of the first control character in `text`, if there is one.
 pub fn find(text: &str) -> Option<Flaw> {
-    let is_plain = text.bytes().all(|byte| matches!(byte, b' '..=b'~'));
+    // Without an early exit the compiler checks many bytes at once.
+    let is_plain = text.bytes().fold(true, |is_plain, byte| is_plain & matches!(byte, b' '..=b'~'));
     if is_plain { None } else { text.chars().find(|&letter| is_control_character(letter)).map(flaw) }
 }
 
@@ -28,6 +29,9 @@ pub fn flaw(letter: char) -> Flaw {
 
 /// Spells out control characters and invisible ones. The spelling is part of the released JSON output.
 pub fn escape(text: &str) -> String {
+    if text.bytes().all(|byte| matches!(byte, b' '..=b'~')) {
+        return text.to_owned();
+    }
     let mut escaped = String::with_capacity(text.len());
     for letter in text.chars() {
         let is_invisible = !letter.is_ascii() && first_invisible_character(letter.encode_utf8(&mut [0; 4])).is_some();

@@ -46,7 +46,7 @@ pub fn check(replace_paths: &[Path], lines: &[ShownLine], comments: &str) -> Vec
 /// A comment can stand in for a marker: `# (a change in "name" forces replacement)`.
 fn named_attribute(comment: &str) -> Option<Step> {
     let (name, rest) = unquote(comment.trim_start().strip_prefix("# (a change in ")?)?;
-    (rest == " forces replacement)").then_some(Step::Key(name))
+    (rest == " forces replacement)").then_some(Step::Key(name.into_owned()))
 }
 
 /// Whether `path` or a child of it is among `paths`.

@@ -38,9 +38,11 @@ impl Claims {
     pub fn of(sentence: &str) -> Self {
         // A reason has verbs of its own: "due to changes in replace_triggered_by".
         let reasons = [" due to ", " because ", "("].into_iter().filter_map(|start| sentence.find(start));
-        let sentence = &sentence[..reasons.min().unwrap_or(sentence.len())];
+        let (sentence, reason) = sentence.split_at(reasons.min().unwrap_or(sentence.len()));
+        // OpenTofu 1.12 goes on after the reason: " - older instance will not be destroyed".
+        let rest = reason.split_once(" - ").and_then(|(_, rest)| rest.split('(').next()).unwrap_or_default();
         let (mut claims, mut is_denial) = (Claims::default(), false);
-        for word in sentence.split([' ', ',', '.', ':']) {
+        for word in [sentence, rest].into_iter().flat_map(|part| part.split([' ', ',', '.', ':'])) {
             match word {
                 "not" | "no" | "never" | "won't" | "cannot" => is_denial = true,
                 "but" | "so" | "and" => is_denial = false,

@@ -2,6 +2,8 @@
 //!
 //! Brackets give the structure. Indentation matters only to heredocs, whose lines may contain anything.
 
+use std::borrow::Cow;
+
 use super::quoted::unquote;
 use super::tree::{Item, Label, Line, Span, Symbol, Term, VALUES_ALIKE, Warning};
 
@@ -34,30 +36,35 @@ impl<'t> Reader<'t> {
     }
 
     pub fn peek_line(&self) -> &'t str {
-        self.rest.split_once('\n').map_or(self.rest, |(line, _)| line)
+        &self.rest[..memchr::memchr(b'\n', self.rest.as_bytes()).unwrap_or(self.rest.len())]
     }
 
     pub fn take_line(&mut self) -> &'t str {
-        let (line, rest) = self.rest.split_once('\n').unwrap_or((self.rest, ""));
-        self.rest = rest;
+        let line = self.peek_line();
+        self.rest = self.rest.get(line.len() + 1..).unwrap_or_default();
         line
     }
 
+    #[inline]
     pub fn eat(&mut self, prefix: &str) -> bool {
         self.rest.strip_prefix(prefix).map(|rest| self.rest = rest).is_some()
     }
 
     fn skip_spaces(&mut self) {
-        self.rest = self.rest.trim_start_matches(' ');
+        self.rest = self.after_spaces();
+    }
+
+    fn after_spaces(&self) -> &'t str {
+        &self.rest[self.rest.bytes().take_while(|&byte| byte == b' ').count()..]
     }
 
     /// Reads `"type" "name"`, and the spaces after it.
     pub fn labels(&mut self) -> Option<(String, String)> {
-        let mut label = || self.quoted().inspect(|_| self.skip_spaces());
+        let mut label = || self.quoted().map(Cow::into_owned).inspect(|_| self.skip_spaces());
         label().zip(label())
     }
 
-    fn quoted(&mut self) -> Option<String> {
+    fn quoted(&mut self) -> Option<Cow<'t, str>> {
         let (text, rest) = unquote(self.rest)?;
         self.rest = rest;
         Some(text)
@@ -66,7 +73,7 @@ impl<'t> Reader<'t> {
     /// Reads a line from its start, with the comments above it.
     pub fn line(&mut self, labelled: bool) -> Option<Line<'t>> {
         let start = self.offset();
-        while self.rest.trim_start_matches(' ').starts_with('#') {
+        while self.after_spaces().starts_with('#') {
             self.comment();
         }
         let warning = std::mem::take(&mut self.warning);
@@ -105,6 +112,9 @@ impl<'t> Reader<'t> {
 
     fn comment(&mut self) -> &'t str {
         let comment = self.take_line().trim_start();
+        if hidden_count(comment).is_some() {
+            return comment;
+        }
         self.warning.stops_being_sensitive |= comment.ends_with("will no longer be marked as sensitive");
         self.warning.value_is_unchanged |= comment.ends_with("The value is unchanged.");
         self.warning.values_are_alike |= comment.contains(VALUES_ALIKE);
@@ -112,23 +122,30 @@ impl<'t> Reader<'t> {
     }
 
     fn symbol(&mut self) -> Symbol {
-        let symbols = [("+ ", Symbol::Added), ("- ", Symbol::Removed), ("~ ", Symbol::Changed)];
-        symbols.into_iter().find(|(text, _)| self.eat(text)).map_or(Symbol::Unchanged, |(_, symbol)| symbol)
+        let symbol = match self.rest.as_bytes() {
+            [b'+', b' ', ..] => Symbol::Added,
+            [b'-', b' ', ..] => Symbol::Removed,
+            [b'~', b' ', ..] => Symbol::Changed,
+            _ => return Symbol::Unchanged,
+        };
+        self.rest = &self.rest["+ ".len()..];
+        symbol
     }
 
-    fn label(&mut self) -> Option<Label> {
-        let name = self.quoted().or_else(|| self.word(|letter| !matches!(letter, ' ' | '\n')).map(str::to_owned))?;
+    fn label(&mut self) -> Option<Label<'t>> {
+        let name = self.quoted().or_else(|| self.word(|byte| !matches!(byte, b' ' | b'\n')).map(Cow::from))?;
         self.skip_spaces();
         if self.eat("= ") {
             return Some(Label::Key(name));
         }
-        let key = self.quoted();
+        let key = self.quoted().map(Box::from);
         self.skip_spaces();
         Some(Label::Block { name, key })
     }
 
-    fn word(&mut self, belongs: impl Fn(char) -> bool) -> Option<&'t str> {
-        let (word, rest) = self.rest.split_at(self.rest.find(|letter| !belongs(letter)).unwrap_or(self.rest.len()));
+    /// `belongs` must say the same of all bytes outside ASCII.
+    fn word(&mut self, belongs: impl Fn(u8) -> bool) -> Option<&'t str> {
+        let (word, rest) = self.rest.split_at(self.rest.bytes().take_while(|&byte| belongs(byte)).count());
         self.rest = rest;
         (!word.is_empty()).then_some(word)
     }
@@ -168,10 +185,12 @@ impl<'t> Reader<'t> {
 
     /// Reads the rest of `(known after apply)`, `(sensitive value)` or `(write-only attribute)`, in any wording.
     fn placeholder(&mut self) -> Option<Term<'t>> {
-        let words = self.word(|letter| !matches!(letter, ')' | '\n'))?;
+        let words = self.word(|byte| !matches!(byte, b')' | b'\n'))?;
         self.eat(")").then_some(())?;
         let has = |stems: &[&str]| stems.iter().any(|stem| words.contains(stem));
-        if has(&["write-only", "write only"]) {
+        if words == "known after apply" {
+            Some(Term::Unknown)
+        } else if has(&["write-only", "write only"]) {
             Some(Term::WriteOnly)
         } else if has(&["sensitive", "secret", "redacted"]) {
             Some(Term::Concealed)
@@ -181,10 +200,13 @@ impl<'t> Reader<'t> {
     }
 
     fn scalar(&mut self) -> Option<Term<'t>> {
-        let words = [("null", Term::Null), ("true", Term::Bool(true)), ("false", Term::Bool(false))];
-        let word = words.into_iter().find(|(text, _)| self.eat(text)).map(|(_, term)| term);
-        word.or_else(|| self.quoted().map(Term::String))
-            .or_else(|| self.word(|letter| letter.is_ascii_digit() || "+-.eE".contains(letter)).map(Term::Number))
+        match self.rest.as_bytes().first()? {
+            b'"' => self.quoted().map(Term::String),
+            b'n' => self.eat("null").then_some(Term::Null),
+            b't' => self.eat("true").then_some(Term::Bool(true)),
+            b'f' => self.eat("false").then_some(Term::Bool(false)),
+            _ => self.word(|byte| byte.is_ascii_digit() || b"+-.eE".contains(&byte)).map(Term::Number),
+        }
     }
 
     fn brackets(&mut self, close: &str, context: &mut Context) -> Option<Term<'t>> {
@@ -193,7 +215,7 @@ impl<'t> Reader<'t> {
         self.remarks(context);
         self.eat("\n");
         loop {
-            let text = self.rest.trim_start_matches(' ');
+            let text = self.after_spaces();
             if let Some(rest) = text.strip_prefix(close) {
                 self.rest = rest;
                 break;

@@ -23,6 +23,7 @@ const HEREDOC_MARGIN: &str = "      ";
 /// Every line keeps its number.
 pub fn plain_text(text: &str) -> Cow<'_, str> {
     let text: Cow<'_, str> = if text.contains('\x1b') { without_colour(text).into() } else { text.into() };
+    let text = with_plain_separators(text);
     let prefix = prefix_of_lines(&text).unwrap_or_default();
     if prefix.is_empty() && !text.contains('\r') && !text.starts_with('\u{feff}') {
         return text;
@@ -39,6 +40,18 @@ pub fn plain_text(text: &str) -> Cow<'_, str> {
         }
     }
     plain.into()
+}
+
+/// A text that was copied from a web page has no-break spaces, and one from an old editor has no line feeds. A user's
+/// string may contain either character, so they are replaced only where the text has none of the usual kind.
+fn with_plain_separators(mut text: Cow<'_, str>) -> Cow<'_, str> {
+    if !text.contains('\n') {
+        text = text.replace('\r', "\n").into();
+    }
+    if !text.contains("  ") && text.contains('\u{a0}') {
+        text = text.replace('\u{a0}', " ").into();
+    }
+    text
 }
 
 /// What stands before the first landmark, unless some landmark starts its line. A user's string may contain a

@@ -1,16 +1,18 @@
 //! Strings in the quotes and escapes of Go, which Terraform prints.
 
+use std::borrow::Cow;
+
 /// The string that `text` starts with, and what follows its closing quote.
-pub fn unquote(text: &str) -> Option<(String, &str)> {
+pub fn unquote(text: &str) -> Option<(Cow<'_, str>, &str)> {
     let mut rest = text.strip_prefix('"')?;
     let mut value = String::new();
     loop {
-        let (plain, special) = rest.split_at(rest.find(['"', '\\', '\n'])?);
-        value.push_str(plain);
+        let (plain, special) = rest.split_at(memchr::memchr3(b'"', b'\\', b'\n', rest.as_bytes())?);
         if let Some(after) = special.strip_prefix('"') {
-            return Some((value, after));
+            return Some((if value.is_empty() { plain.into() } else { (value + plain).into() }, after));
         }
         let (letter, after) = unescape(special.strip_prefix('\\')?)?;
+        value.push_str(plain);
         value.push(letter);
         rest = after;
     }

@@ -1,5 +1,7 @@
 //! The parts of a printed plan.
 
+use std::borrow::Cow;
+
 /// A range of bytes in the text.
 #[derive(Clone, Copy, Default)]
 pub struct Span {
@@ -72,7 +74,7 @@ pub enum Moment {
 /// `~ label = value -> becomes # forces replacement`, with all that its brackets enclose.
 pub struct Line<'t> {
     pub symbol: Symbol,
-    pub label: Label,
+    pub label: Label<'t>,
     pub value: Term<'t>,
     pub becomes: Option<Term<'t>>,
     pub forces_replacement: bool,
@@ -99,17 +101,17 @@ pub struct Warning {
     pub values_are_alike: bool,
 }
 
-pub enum Label {
+pub enum Label<'t> {
     None,
-    Key(String),
-    Block { name: String, key: Option<String> },
+    Key(Cow<'t, str>),
+    Block { name: Cow<'t, str>, key: Option<Box<str>> },
 }
 
 pub enum Term<'t> {
     Null,
     Bool(bool),
     Number(&'t str),
-    String(String),
+    String(Cow<'t, str>),
     Heredoc(Vec<(Symbol, &'t str)>),
     Json(Box<Line<'t>>),
     Object(Vec<Item<'t>>),

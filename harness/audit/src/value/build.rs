@@ -1,7 +1,5 @@
 //! Builds the tree of values from plan JSON and a schema.
 
-use std::collections::BTreeMap;
-
 use planproof_plan::{Change, Json};
 
 use super::layout::Layout;
@@ -27,12 +25,14 @@ static NULL: Json<'static> = Json::Null;
 
 /// The value before and after.
 pub fn sides<'a>(change: &'a Change<'a>, layout: Layout<'a>) -> (PlanValue<'a>, PlanValue<'a>) {
-    let old = PlanValue::whole(&change.before, &NULL, &change.before_sensitive, layout);
-    let mut new = PlanValue::whole(&change.after, &change.after_unknown, &change.after_sensitive, layout);
+    let legacy_sdk = layout.fits_legacy_sdk();
+    let side = |value, unknown, sensitive| root(Source { value, unknown, sensitive }, layout, legacy_sdk);
+    let old = side(&change.before, &NULL, &change.before_sensitive);
+    let mut new = side(&change.after, &change.after_unknown, &change.after_sensitive);
     // In a new resource, the legacy SDK makes unknown every block type that it may fill in itself.
-    if let (true, Value::Members(members)) = (old.unset && layout.fits_legacy_sdk(), &mut new.value) {
-        let unknown_blocks =
-            members.values_mut().filter(|planned| planned.is_repeated_blocks() && planned.value == Value::Unknown);
+    if let (true, Value::Members(members)) = (old.unset && legacy_sdk, &mut new.value) {
+        let members = members.iter_mut().map(|(_, member)| member);
+        let unknown_blocks = members.filter(|planned| planned.is_repeated_blocks() && planned.value == Value::Unknown);
         unknown_blocks.for_each(|blocks| blocks.unset = true);
     }
     (old, new)
@@ -41,16 +41,19 @@ pub fn sides<'a>(change: &'a Change<'a>, layout: Layout<'a>) -> (PlanValue<'a>, 
 impl<'a> PlanValue<'a> {
     /// A whole resource, output or configuration.
     pub fn whole(value: &'a Json<'a>, unknown: &'a Json<'a>, sensitive: &'a Json<'a>, layout: Layout<'a>) -> Self {
-        let inherited = Inherited { sensitive: false, legacy_sdk: layout.fits_legacy_sdk() };
-        let planned = build(Source { value, unknown, sensitive }, layout, inherited);
-        let has_schema_names = planned.has_schema_names || planned.is_guessed;
-        PlanValue { unset: planned.value == Value::Null, has_schema_names, ..planned }
+        root(Source { value, unknown, sensitive }, layout, layout.fits_legacy_sdk())
     }
 
     /// The value inside a string of JSON.
     pub fn decoded(value: &'a Json<'a>) -> Self {
         PlanValue::whole(value, &NULL, &NULL, Layout::DYNAMIC)
     }
+}
+
+fn root<'a>(source: Source<'a>, layout: Layout<'a>, legacy_sdk: bool) -> PlanValue<'a> {
+    let planned = build(source, layout, Inherited { sensitive: false, legacy_sdk });
+    let has_schema_names = planned.has_schema_names || planned.is_guessed;
+    PlanValue { unset: planned.value == Value::Null, has_schema_names, ..planned }
 }
 
 fn build<'a>(source: Source<'a>, layout: Layout<'a>, inherited: Inherited) -> PlanValue<'a> {
@@ -62,11 +65,11 @@ fn build<'a>(source: Source<'a>, layout: Layout<'a>, inherited: Inherited) -> Pl
         Json::Number(text) => Value::Number(text),
         Json::String(text) => Value::String(text),
         Json::Array(elements) => {
-            let element = |index| {
-                let source = source.child(|json| json.elements().get(index));
+            let element = |(index, value)| {
+                let source = source.child(value, |marks| marks.elements().get(index));
                 build(source, layout.element(index), inherited)
             };
-            Value::Elements(layout.order(), (0..elements.len()).map(element).collect())
+            Value::Elements(layout.order(), elements.iter().enumerate().map(element).collect())
         }
         Json::Object(_) => Value::Members(members(source, layout, inherited)),
     };
@@ -81,14 +84,15 @@ fn build<'a>(source: Source<'a>, layout: Layout<'a>, inherited: Inherited) -> Pl
     }
 }
 
-fn members<'a>(source: Source<'a>, layout: Layout<'a>, inherited: Inherited) -> BTreeMap<&'a str, PlanValue<'a>> {
+fn members<'a>(source: Source<'a>, layout: Layout<'a>, inherited: Inherited) -> Vec<(&'a str, PlanValue<'a>)> {
     let unknown = source.unknown.members().filter(|(key, mark)| mark.is_true() && source.value.get(key).is_none());
-    let member = |(key, _): (&'a str, _)| {
+    let member = |(key, value): (&'a str, &'a Json<'a>)| {
         let attribute = layout.attribute(key);
         let is_always_sensitive = attribute.is_some_and(|attribute| attribute.sensitive);
         let sensitive = inherited.sensitive || is_always_sensitive;
         let inner = layout.member(key);
-        let mut planned = build(source.child(|json| json.get(key)), inner, Inherited { sensitive, ..inherited });
+        let mut planned =
+            build(source.child(value, |marks| marks.get(key)), inner, Inherited { sensitive, ..inherited });
         planned.unset = match &planned.value {
             Value::Null => layout.has_attributes(),
             Value::String("") => layout.has_attributes() && inherited.legacy_sdk,
@@ -109,12 +113,18 @@ fn members<'a>(source: Source<'a>, layout: Layout<'a>, inherited: Inherited) -> 
         };
         (key, PlanValue { is_always_sensitive, counted, ..planned })
     };
-    source.value.members().chain(unknown).map(member).collect()
+    let mut members: Vec<_> = source.value.members().map(member).collect();
+    let known = members.len();
+    members.extend(unknown.map(|(key, _)| member((key, &NULL))));
+    if members.len() > known {
+        members.sort_by_key(|(key, _)| *key);
+    }
+    members
 }
 
 impl<'a> Source<'a> {
-    fn child(self, select: impl Fn(&'a Json<'a>) -> Option<&'a Json<'a>>) -> Self {
+    fn child(self, value: &'a Json<'a>, select: impl Fn(&'a Json<'a>) -> Option<&'a Json<'a>>) -> Self {
         let child = |json| select(json).unwrap_or(&NULL);
-        Source { value: child(self.value), unknown: child(self.unknown), sensitive: child(self.sensitive) }
+        Source { value, unknown: child(self.unknown), sensitive: child(self.sensitive) }
     }
 }

@@ -1,7 +1,9 @@
 //! The values that one place has before and after a change.
 
+use itertools::{EitherOrBoth, Itertools};
+
 use super::number::same_number;
-use super::tree::{Order, PlanValue, Value};
+use super::tree::{OPEN, Order, PlanValue, Value};
 
 /// A place before and after the change. A side is `None` where there is no such key or index.
 #[derive(Clone, Copy)]
@@ -19,11 +21,15 @@ impl<'h> Pair<'h> {
         Pair { old: self.old.and_then(|old| old.member(key)), new: self.new.and_then(|new| new.member(key)) }
     }
 
-    /// The keys of either side, each once.
-    pub fn keys(self) -> impl Iterator<Item = &'h str> {
-        let keys = |side: Option<&'h PlanValue<'h>>| side.into_iter().flat_map(PlanValue::members).map(|(key, _)| key);
-        let is_new = move |key: &&str| self.old.is_none_or(|old| old.member(key).is_none());
-        keys(self.old).chain(keys(self.new).filter(is_new))
+    /// The members of either side, in the order of their keys.
+    pub fn members(self) -> impl Iterator<Item = (&'h str, Pair<'h>)> {
+        let [old, new] = [self.old, self.new].map(|side| side.unwrap_or(&OPEN).members());
+        let open = self.new.filter(|new| new.value == Value::Open);
+        old.merge_join_by(new, |old, new| old.0.cmp(new.0)).map(move |sides| match sides {
+            EitherOrBoth::Both((key, old), (_, new)) => (key, Pair { old: Some(old), new: Some(new) }),
+            EitherOrBoth::Left((key, old)) => (key, Pair { old: Some(old), new: open }),
+            EitherOrBoth::Right((key, new)) => (key, Pair { old: None, new: Some(new) }),
+        })
     }
 
     pub fn elements(self) -> (&'h [PlanValue<'h>], &'h [PlanValue<'h>]) {
@@ -46,7 +52,7 @@ impl<'h> Pair<'h> {
         };
         match (&old.value, &new.value) {
             (Value::Number(old), Value::Number(new)) => same_number(old, new),
-            (Value::Members(_), Value::Members(_)) => self.keys().all(|key| self.member(key).is_same()),
+            (Value::Members(_), Value::Members(_)) => self.members().all(|(_, member)| member.is_same()),
             (Value::Elements(order, old), Value::Elements(_, new)) => {
                 same_elements(*order, old.iter().collect(), new.iter().collect())
             }

@@ -1,6 +1,5 @@
 //! One side of a change, as a tree of values.
 
-use std::collections::BTreeMap;
 use std::hash::{Hash, Hasher};
 
 #[derive(Debug)]
@@ -27,7 +26,8 @@ pub enum Value<'a> {
     Number(&'a str),
     String(&'a str),
     Elements(Order, Vec<PlanValue<'a>>),
-    Members(BTreeMap<&'a str, PlanValue<'a>>),
+    /// Sorted by key.
+    Members(Vec<(&'a str, PlanValue<'a>)>),
     /// Whatever lies inside an unknown value: the text may say anything of it.
     Open,
 }
@@ -85,15 +85,15 @@ impl Hash for PlanValue<'_> {
 impl<'a> PlanValue<'a> {
     pub fn member(&self, key: &str) -> Option<&PlanValue<'a>> {
         match &self.value {
-            Value::Members(members) => members.get(key),
+            Value::Members(members) => members.binary_search_by_key(&key, |(key, _)| key).ok().map(|at| &members[at].1),
             Value::Open => Some(self),
             _ => None,
         }
     }
 
     pub fn members(&self) -> impl Iterator<Item = (&'a str, &PlanValue<'a>)> {
-        let members = if let Value::Members(members) = &self.value { Some(members) } else { None };
-        members.into_iter().flatten().map(|(key, member)| (*key, member))
+        let members = if let Value::Members(members) = &self.value { &members[..] } else { &[] };
+        members.iter().map(|(key, member)| (*key, member))
     }
 
     pub fn elements(&self) -> &[PlanValue<'a>] {

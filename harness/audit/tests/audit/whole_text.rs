@@ -134,7 +134,9 @@ fn a_log_gives_the_same_findings_on_the_same_lines_in_every_form() {
     let place = (Some(Subject::Change(2)), Some(Lines { first: 45, last: 45 }), Some(Lines { first: 42, last: 46 }));
     assert_eq!((subject.clone(), *lines, *entry_lines), place);
 
-    let forms: [fn(usize, &str) -> String; 5] = [
+    let forms: [fn(usize, &str) -> String; 7] = [
+        |_, line| format!("{line}\r"),
+        |_, line| format!("{}\n", line.replace(' ', "\u{a0}")),
         |_, line| format!("{line}\r\n"),
         |_, line| format!("\x1b[1m{}\x1b[0m\n", line.replace('~', "\x1b[33m~\x1b[0m")),
         |second, line| format!("plan\t2026-01-02T03:04:{second}.5Z {line}\r\n"),

@@ -3,7 +3,6 @@
 use itertools::Itertools;
 use planproof_audit::{Finding, Severity};
 use planproof_display::counted;
-use planproof_renderer::Warning;
 use planproof_sources::Location;
 
 use crate::cause::Cause;
@@ -16,7 +15,7 @@ const UNKNOWN_REMEDY: &str = "Check that the text is whole, and that it belongs 
 #[derive(Debug)]
 pub struct Report {
     /// What the reader should know about the plan, its schema and its release.
-    pub warnings: Vec<Warning>,
+    pub warnings: Vec<String>,
     /// A sentence for each accepted entry that no longer happens.
     pub no_longer_found: Vec<String>,
     /// Such as `terraform@1.9.2`, or `faithful`.

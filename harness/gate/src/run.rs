@@ -10,8 +10,8 @@ use planproof_audit::{Finding, Kind, plain_text};
 use planproof_engine::Auditing;
 use planproof_plan::secrets::Secrets;
 use planproof_plan::{Plan, Schemas, without_instance_keys};
-use planproof_releases::Behaviour;
-use planproof_renderer::{Mode, Options, Prepared, Target, prepare};
+use planproof_releases::{Behaviour, Release};
+use planproof_renderer::{Mode, Options, Prepared, Target, Warning, WarningKind, prepare};
 use planproof_sources::{Locator, path_in_repository};
 
 use crate::Severity;
@@ -71,11 +71,12 @@ pub fn run(request: Request<'_>) -> Result<Report> {
     }
     let mut problems = problems_among(&findings);
     add_excerpts(&mut problems, &findings, &audited, &parts, &auditing)?;
+    let is_real_text = !matches!(text, Text::Rendered);
     Ok(Report {
-        warnings,
+        warnings: warnings.iter().map(|warning| warning_in_words(warning, &release, is_real_text)).collect(),
         no_longer_found,
         release: if matches!(options.target, Target::Faithful) { "faithful".to_owned() } else { release.to_string() },
-        is_real_text: !matches!(text, Text::Rendered),
+        is_real_text,
         plan_file: path_in_repository(request.plan_file),
         fail_on: request.fail_on,
         findings,
@@ -86,6 +87,21 @@ pub fn run(request: Request<'_>) -> Result<Report> {
 /// The JSON does not record the mode, but other plans have an entry for each resource that they refreshed.
 fn looks_refresh_only(plan: &Plan<'_>) -> bool {
     plan.resource_changes.is_empty() && !plan.resource_drift.is_empty()
+}
+
+/// The renderer warns that its text may not be the real one, which is beside the point when the real one is audited.
+fn warning_in_words(warning: &Warning, release: &Release, is_real_text: bool) -> String {
+    match warning.kind() {
+        WarningKind::OlderRelease if is_real_text => format!(
+            "{release} is older than the releases that planproof models, so faults are named as for {}",
+            release.nearest_modelled()
+        ),
+        WarningKind::InferredSchema if is_real_text => {
+            "without a schema the audit has to guess each resource's structure, and finds less; give --schema"
+                .to_owned()
+        }
+        _ => warning.to_string(),
+    }
 }
 
 /// The fault's name is left out, so that an entry survives when planproof learns a name for it.

@@ -79,8 +79,8 @@ fn excerpt(excerpt: &Excerpt) -> String {
 
 /// Whoever reads the comment does not see standard error, where these are warnings.
 fn notes(report: &Report) -> String {
-    let notes = report.warnings.iter().map(ToString::to_string).chain(report.no_longer_found.iter().cloned());
-    let mut notes = notes.map(|note| clipped(&note).into_owned()).collect_vec();
+    let notes = report.warnings.iter().chain(&report.no_longer_found);
+    let mut notes = notes.map(|note| clipped(note).into_owned()).collect_vec();
     if notes.len() > MAX_NOTES {
         let more = notes.drain(MAX_NOTES..).count();
         notes.push(format!("… and {more} more"));

@@ -1,7 +1,8 @@
 //! Tests of the case file format, the generators and the shrinker.
 
 use planproof_cases::random::random_case;
-use planproof_cases::{Subject, Value, families, parse_cases, write_case};
+use planproof_cases::{Subject, Value, families, parse_cases, predict_plan, write_case};
+use planproof_releases::Behaviour;
 
 fn parse(source: &str) -> Result<Subject, String> {
     let cases = parse_cases(source, "a.hcl", "a").map_err(|error| error.to_string())?;
@@ -23,6 +24,19 @@ fn written_cases_read_back_the_same() {
         let read = parse_cases(&text, "a.hcl", &case.name).unwrap_or_else(|error| panic!("{error}\n{text}"));
         assert_eq!(read[0].case, case, "{text}");
     }
+}
+
+#[test]
+fn terraform_cannot_plan_a_write_only_attribute_in_a_map_of_dynamic_blocks() {
+    let can_plan = |release: &str, other_type: &str, blocks: &str| {
+        let schema = format!("{{ b = map(block({{ x = {other_type}, w = write_only(string) }})) }}");
+        let source = format!("title = \"t\"\nschema = {schema}\nafter = {{ b = {blocks} }}\n");
+        let cases = parse_cases(&source, "a.hcl", "a").unwrap();
+        predict_plan(&cases[0].case, Behaviour::of(&release.parse().unwrap())).is_ok()
+    };
+    assert!(!can_plan("terraform@1.15.5", "any", "{ k = {} }"));
+    assert!(can_plan("terraform@1.15.5", "any", "{}") && can_plan("terraform@1.15.5", "string", "{ k = {} }"));
+    assert!(can_plan("terraform@1.10.3", "any", "{ k = {} }") && can_plan("opentofu@1.11.5", "any", "{ k = {} }"));
 }
 
 #[test]

@@ -39,6 +39,12 @@ pub(super) fn check(resource: &Resource, behaviour: Behaviour) -> Result<(), NoP
     {
         return Err(NoPlan::Crash(crash));
     }
+    if behaviour.has(Difference::WRITE_ONLY)
+        && sides.iter().any(|side| has_write_only_in_dynamic_map(schema, &complete(schema, side), false))
+    {
+        let reason = "this release refuses a write-only attribute in a map of blocks that contain an `any`";
+        return Err(NoPlan::CannotBePlanned(reason.into()));
+    }
     Ok(())
 }
 
@@ -52,6 +58,16 @@ fn can_mark_blocks(shape: &Shape, value: &Value, marks_list_elements: bool) -> b
         block.is_none_or(|block| {
             child.is_sensitive() && is_list && marks_list_elements || can_mark_blocks(block, child, marks_list_elements)
         })
+    })
+}
+
+/// Terraform checks that each write-only attribute is null, and takes one that is inside such a map for a fault of the
+/// provider. OpenTofu does not.
+fn has_write_only_in_dynamic_map(shape: &Shape, value: &Value, is_inside: bool) -> bool {
+    let is_inside = is_inside || shape.is_dynamic_blocks() && matches!(shape, Shape::Collection(Container::Map, _));
+    value.children().any(|(step, child)| {
+        is_inside && shape.field(&step).is_some_and(|field| field.write_only)
+            || shape.child(&step).is_some_and(|inner| has_write_only_in_dynamic_map(inner, child, is_inside))
     })
 }
 

@@ -3,7 +3,7 @@
 use anyhow::{Context, Result};
 use itertools::Itertools;
 use planproof_cases::printer::{Answer, Printer};
-use planproof_corpus::{Configuration, Entry, Golden, Provenance, Selection};
+use planproof_corpus::{Configuration, Entry, Golden, Golden, Provenance, Selection};
 use planproof_display::{counted, shell_word, unified_diff, visible, visible_lines};
 use planproof_expressions::Evaluation;
 use planproof_releases::{Behaviour, Product, Release};
@@ -71,6 +71,13 @@ pub fn check_change(entry: Entry<'_>, command: &str) -> Result<Checked> {
         // An open case keeps what a binary did, which the renderer need not explain yet.
         if entry.is_open_on(release) && compare(Standard::Golden, &golden.answer, &predicted).differs() {
             tally.counts.skipped += 1;
+        } else if is_withdrawn_crash(entry, golden, &predicted) {
+            tally.counts.skipped += 1;
+            tally.warnings.push(format!(
+                "{} is skipped as {release}, because its golden is a crash that planproof no longer predicts; \
+                 --bless renews it",
+                visible(&entry.case.name)
+            ));
         } else {
             tally.compare(release, golden.provenance, &golden.answer, &predicted);
         }
@@ -96,6 +103,12 @@ pub fn check_change(entry: Entry<'_>, command: &str) -> Result<Checked> {
         tally.warnings.push(format!("{name} will fail once its goldens are next written: {OBSOLETE_OPEN_MARK}"));
     }
     Ok(tally.finish(&entry.heading(), command))
+}
+
+/// The first planproof wrongly predicted some crashes of Terraform 1.4.5, and the goldens that it stored must still open.
+fn is_withdrawn_crash(entry: Entry<'_>, golden: &Golden, predicted: &Answer) -> bool {
+    let is_first_prediction = entry.has_first_edition_goldens() && !golden.is_recorded();
+    is_first_prediction && golden.answer.crash().is_some() && predicted.printed().is_some()
 }
 
 /// Renders each recorded plan. A release that saved no plan has no text to compare, and is skipped.

@@ -172,8 +172,24 @@ fn a_write_that_fails_leaves_the_golden_whole() {
 #[test]
 fn version_1_of_the_case_and_golden_formats_still_opens() {
     let root = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/formats/v1");
-    Folder::new().run(&format!("check --root '{root}'")).expect(
-        0,
-        &["70 passed, 0 failed, 14 skipped", "every-form/every-key will fail once its goldens are next written"],
-    );
+    let ran = Folder::new().run(&format!("check --root '{root}'")).expect(0, &["70 passed, 0 failed, 14 skipped"]);
+    assert!(ran.stderr.contains("every-form/every-key will fail once its goldens are next written"));
+}
+
+#[test]
+fn a_first_edition_corpus_passes_without_newer_families_and_with_a_withdrawn_crash() {
+    let root = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/formats/v1");
+    let stored = |path: &str| std::fs::read_to_string(format!("{root}/{path}")).unwrap();
+    let folder = Folder::new();
+    folder.write("corpus/every-form.hcl", stored("corpus/every-form.hcl"));
+    folder.write("corpus/generated/.keep", "");
+    let with_crash = |provenance: &str| {
+        let crash = format!("=== every-form/output\n--- {provenance} terraform 1.4.5\n! crash: old\n--- renderer only, not confirmed: terraform");
+        let first = "=== every-form/output\n--- renderer only, not confirmed: terraform 1.4.5";
+        folder.write("golden/every-form.txt", stored("golden/every-form.txt").replace(first, &crash));
+        folder.run("check")
+    };
+    let ran = with_crash("renderer only, not confirmed:").expect(0, &["69 passed, 0 failed, 15 skipped"]);
+    assert!(ran.stderr.contains("a crash that planproof no longer predicts"));
+    with_crash("recorded from").expect(1, &["69 passed, 1 failed"]);
 }

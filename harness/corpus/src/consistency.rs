@@ -37,12 +37,18 @@ pub(crate) fn orphans_and_twins<C: FiledCase>(
 /// The generated files that are out of date, in each generated folder that the corpus has and a selected file is in.
 ///
 /// A corpus that the first planproof stored need not have the families that were added since.
-pub(crate) fn stale_files(corpus: &Corpus, selected: &[&String], is_whole: bool, is_first_edition: bool) -> Result<Vec<String>> {
+pub(crate) fn stale_files(
+    corpus: &Corpus,
+    selected: &[&String],
+    is_whole: bool,
+    is_first_edition: bool,
+) -> Result<Vec<String>> {
     let mut problems = Vec::new();
     for generated in GENERATED {
         let is_selected = is_whole || selected.iter().any(|name| name.starts_with(generated.folder));
         if is_selected && corpus.cases_folder().join(generated.folder).exists() {
-            let stale = generated.stale_families(corpus)?.into_iter().filter(|(path, _)| !is_first_edition || path.exists());
+            let stale =
+                generated.stale_families(corpus)?.into_iter().filter(|(path, _)| !is_first_edition || path.exists());
             problems.extend(stale.map(|(path, _)| format!("{} is stale; run `planproof generate`", path.display())));
         }
     }

@@ -3,7 +3,7 @@
 use anyhow::{Context, Result};
 use itertools::Itertools;
 use planproof_cases::printer::{Answer, Printer};
-use planproof_corpus::{Configuration, Entry, Golden, Golden, Provenance, Selection};
+use planproof_corpus::{Configuration, Entry, Golden, Provenance, Selection};
 use planproof_display::{counted, shell_word, unified_diff, visible, visible_lines};
 use planproof_expressions::Evaluation;
 use planproof_releases::{Behaviour, Product, Release};

@@ -184,7 +184,9 @@ fn a_first_edition_corpus_passes_without_newer_families_and_with_a_withdrawn_cra
     folder.write("corpus/every-form.hcl", stored("corpus/every-form.hcl"));
     folder.write("corpus/generated/.keep", "");
     let with_crash = |provenance: &str| {
-        let crash = format!("=== every-form/output\n--- {provenance} terraform 1.4.5\n! crash: old\n--- renderer only, not confirmed: terraform");
+        let crash = format!(
+            "=== every-form/output\n--- {provenance} terraform 1.4.5\n! crash: old\n--- renderer only, not confirmed: terraform"
+        );
         let first = "=== every-form/output\n--- renderer only, not confirmed: terraform 1.4.5";
         folder.write("golden/every-form.txt", stored("golden/every-form.txt").replace(first, &crash));
         folder.run("check")

@@ -54,7 +54,8 @@ fn cases_and_goldens_read_the_same_however_they_were_saved() {
     let folder = Folder::new();
     let case = CASE.replace("\"web\", port = 443", "<<EOT\nweb\nEOT\nport = 443").replace("\"web\"", "\"w\\r\\neb\"");
     folder.write("corpus/port.hcl", &case);
-    let clean = folder.run("check --bless").expect(0, &[&format!("{} passed", planproof_releases::listed_releases().count())]);
+    let clean =
+        folder.run("check --bless").expect(0, &[&format!("{} passed", planproof_releases::listed_releases().count())]);
     for (case, golden) in saved_forms(&case).into_iter().zip(saved_forms(&folder.read("golden/port.txt"))) {
         folder.write("corpus/port.hcl", case);
         folder.write("golden/port.txt", golden);

@@ -248,6 +248,34 @@ fn a_case_is_the_same_whatever_else_the_plan_contains() {
 }
 
 #[test]
+fn a_crash_on_a_reference_with_the_wrong_kind_of_index_is_kept() {
+    let [old, new] = ["acme-1", "acme-2"].map(|tag| json!({"tags": {"0": tag}, "id": "acme"}));
+    let mut plan = plan("1.9.2", &[resource("acme", &["no-op"], new.clone(), new.clone())]);
+    plan["applyable"] = true.into();
+    plan["resource_drift"] = json!([update("acme", old, new)]);
+    plan["relevant_attributes"] = json!([{"resource": "demo_server.acme", "attribute": ["tags", 0]}]);
+    let run = repro(&plan, &[]);
+    assert!(run.written().contains("crash on terraform@1.9.2") && run.written().contains("tags[0]"), "{}", run.stdout);
+}
+
+#[test]
+fn an_output_whose_type_alone_changes_gets_a_mark_instead() {
+    let mut plan = plan("1.15.5", &[]);
+    plan["output_changes"] = json!({"acme": {"actions": ["update"], "before": ["acme"], "after": ["acme"]}});
+    let run = repro(&plan, &[]);
+    assert!(run.written().contains("hidden-change") && run.written().contains("sensitive("), "{}", run.stdout);
+}
+
+#[test]
+fn a_symptom_that_redaction_loses_is_refused() {
+    // A number and a string are replaced apart, so the string no longer contains the number.
+    let secret: Value = serde_json::from_str("84438443844").unwrap();
+    let mut entry = resource("acme", &["create"], Value::Null, json!({"input": secret, "id": "acme-84438443844"}));
+    entry["change"]["after_sensitive"] = json!({"input": true});
+    repro(&plan("1.15.5", &[entry]), &[]).refused("redaction loses the symptom");
+}
+
+#[test]
 fn what_a_case_cannot_express_is_refused_by_name() {
     let address = ["--address", "demo_server.acme"];
     let forgotten = resource("acme", &["forget"], json!({"id": "acme"}), Value::Null);

@@ -1,6 +1,6 @@
 //! The one walk over everything in a case that may have come from a user.
 
-use planproof_cases::{Drift, Field, Output, Resource, Shape, Subject, Value};
+use planproof_cases::{Container, Drift, Field, Output, Resource, Shape, Subject, Value};
 use planproof_plan::{Path, Step};
 
 #[derive(Clone, Copy)]
@@ -93,9 +93,14 @@ fn map_value(shape: &Shape, value: &Value, is_secret: bool, change: Change) -> V
 
 fn map_path(mut shape: &Shape, path: &[Step], change: Change) -> Path {
     let map_step = |step: &Step| {
-        let Step::Key(key) = step else {
-            shape = shape.child(step).unwrap_or(&Shape::Any);
-            return step.clone();
+        let is_list = matches!(shape, Shape::Collection(Container::List, _));
+        let key = match step {
+            // `list["0"]` is an index, however it is spelled.
+            Step::Key(key) if !is_list || key.parse::<u16>().is_err() => key,
+            _ => {
+                shape = shape.child(step).unwrap_or(&Shape::Any);
+                return step.clone();
+            }
         };
         let (key, inner, _) = map_key(shape, key, change);
         shape = inner;

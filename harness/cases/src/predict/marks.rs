@@ -4,7 +4,7 @@ use planproof_plan::Path;
 
 use planproof_releases::{Behaviour, Difference};
 
-use super::complete;
+use super::complete::complete;
 use crate::{Container, Resource, Shape, Value};
 
 /// The paths that the release's own state file would list as sensitive.

@@ -20,13 +20,10 @@ pub use self::json::plain_json;
 pub use self::marks::stored_marks;
 pub use self::no_plan::NoPlan;
 pub use self::references::relevant_path;
-pub use self::resource::knows_write_only;
+pub use self::resource::{PROVIDER, knows_write_only};
 use self::resource::{Sides, resource_change};
 pub use self::state_values::{StateValues, planned_values, prior_values};
 use crate::{Case, Subject};
-
-/// The address of the scripted provider.
-pub const PROVIDER: &str = "planproof.invalid/test/case";
 
 #[derive(Clone, Debug, Default)]
 pub struct PredictedPlan {

@@ -2,7 +2,7 @@
 
 use planproof_releases::{Behaviour, Difference};
 
-use super::complete;
+use super::complete::complete;
 use super::references::refers_to_infinity;
 use super::resource::knows_write_only;
 use crate::{Container, Field, Resource, Shape, Style, Value};

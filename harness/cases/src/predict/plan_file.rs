@@ -4,7 +4,7 @@
 use bigdecimal::BigDecimal;
 use planproof_releases::{Behaviour, Difference, float_text};
 
-use super::complete;
+use super::complete::complete;
 use crate::{Shape, Value};
 
 /// A complete `value` as it comes back from the file. Members of a set may have become equal.

@@ -4,11 +4,14 @@ use itertools::Itertools;
 use planproof_plan::{Action, Change, Importing, Json, Path, ResourceChange};
 use planproof_releases::{Behaviour, Difference};
 
+use super::complete::complete;
 use super::json::{plain_json, sensitive_json, unknown_json};
 use super::marks::{as_stored, with_marks_of, with_marks_spread, with_schema_marks};
 use super::plan_file::read_back;
-use super::{PROVIDER, complete};
 use crate::{Resource, Shape, Value};
+
+/// The address of the scripted provider.
+pub const PROVIDER: &str = "planproof.invalid/test/case";
 
 /// A resource's values, complete and with the marks that the release keeps beside them.
 pub(super) struct Sides<'r> {

@@ -7,6 +7,9 @@ use planproof_releases::{Behaviour, Difference};
 use crate::shown::{faults, newest, shown};
 use crate::support::{advice, assert_page_ends_with, for_page};
 
+/// The newest release of which there is a binary to install.
+const REPORTED_RELEASE: &str = "terraform@1.15.5";
+
 #[test]
 fn the_page_is_current() {
     assert_page_ends_with("docs/faults.md", &faults().iter().map(|(fault, parsed)| section(*fault, parsed)).join(""));
@@ -18,10 +21,13 @@ fn section(fault: Difference, ParsedCase { case, .. }: &ParsedCase) -> String {
     let [printed, corrected] = [real, faithful].map(|shown| excerpt(&shown.text.replace(&case.id(), "example")));
     format!(
         "\n### {fault}\n\n{}\n\nKind: {kinds}. Releases: {}.\n\n```hcl\n{}```\n\n\
-         It prints:\n\n```text\n{printed}```\n\nIt should print:\n\n```text\n{corrected}```\n{}",
+         It prints:\n\n```text\n{printed}```\n\nIt should print:\n\n```text\n{corrected}```\n\n\
+         This writes a [bug report that runs](export.md#a-bug-report-that-runs):\n\n\
+         ```sh\nplanproof export {} --standalone --tool {REPORTED_RELEASE} --out report\n```\n{}",
         fault.present().sentence(),
         fault.present().releases_in_words(),
         write_case(case),
+        case.name,
         advice(fault),
     )
 }

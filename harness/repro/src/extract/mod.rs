@@ -5,7 +5,7 @@ mod variants;
 
 use anyhow::{Context, Result, anyhow};
 use itertools::Itertools;
-use planproof_cases::{Case, Drift, Field, Output, Resource, Shape, Style, Subject, Value};
+use planproof_cases::{Case, Container, Drift, Field, Output, Resource, Shape, Style, Subject, Value};
 use planproof_plan::{Action, Change, Path, Step};
 
 use self::value::Marked;
@@ -69,7 +69,7 @@ fn resource(entry: &ResourceEntry, context: &PlanContext, losses: &mut Vec<&'sta
         if is_marked || resource.after.is_null() {
             losses.push("drift beside a delete or a sensitive mark");
         } else {
-            let relevant = entry.relevant.iter().map(|relevant| expressible(&schema, &relevant.attribute));
+            let relevant = entry.relevant.iter().map(|relevant| reference(&schema, &relevant.attribute));
             resource.drift = Some(Drift { stored, relevant: relevant.unique().collect() });
         }
     }
@@ -157,6 +157,15 @@ fn expressible(schema: &Shape, path: &[Step]) -> Path {
         Some(step.clone())
     });
     steps.collect()
+}
+
+/// A reference may also index a list with a string or a map with a number, on which some releases crash.
+fn reference(schema: &Shape, path: &[Step]) -> Path {
+    let mut kept = expressible(schema, path);
+    let parent = kept.iter().try_fold(schema, Shape::child);
+    let is_indexed = matches!(parent, Some(Shape::Collection(Container::List | Container::Map, _)));
+    kept.extend(path.get(kept.len()).filter(|step| is_indexed && **step != Step::Other).cloned());
+    kept
 }
 
 fn address_and_action_losses(entry: &ResourceEntry, extracted: &Resource) -> impl Iterator<Item = &'static str> {

@@ -1,6 +1,6 @@
 //! Other ways to write an entry as a case, for a symptom that the plain way loses.
 
-use planproof_cases::{Case, Resource, Shape, Subject, Value};
+use planproof_cases::{Case, Output, Resource, Shape, Subject, Value};
 use planproof_plan::Action;
 
 use crate::entry::Entry;
@@ -9,7 +9,15 @@ use crate::sides::with_attribute;
 /// `subject` itself comes first, and then whatever departs least from the plan.
 pub fn variants(entry: &Entry, subject: &Subject) -> Vec<Subject> {
     let mut variants = vec![subject.clone()];
-    let Subject::Resource(resource) = subject else { return variants };
+    let resource = match subject {
+        Subject::Resource(resource) => resource,
+        Subject::Output(Output { before, after }) => {
+            // The JSON does not record a change of type, for which a new mark stands in.
+            let marked = Output { before: before.clone(), after: after.clone().sensitive() };
+            variants.extend((entry.action() == Action::Update && before == after).then(|| marked.into()));
+            return variants;
+        }
+    };
     // A case has no modules, so a symptom in a module's key must move to the resource's.
     let with_keys = entry.instance_keys().into_iter().map(|key| Resource { key: Some(key), ..*resource.clone() });
     variants.extend(with_keys.map(Subject::from));

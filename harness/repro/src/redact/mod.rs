@@ -14,20 +14,13 @@ mod words;
 use std::collections::HashMap;
 
 use planproof_cases::Subject;
-use planproof_plan::Json;
+use planproof_plan::{Json, has_lone_surrogate};
 
 pub use self::contents::Contents;
 pub use self::names::Names;
 pub use self::pieces::{Piece, first_value, pieces};
+pub use self::words::Fidelity;
 use crate::leaves::{Leaf, map_leaves};
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Fidelity {
-    /// Keeps equality, order, lines, edge whitespace, JSON, unprintable characters, and copies of secrets.
-    Plain,
-    /// Also keeps a sample of colour tags and escaped characters, and the keys and names that are public.
-    Close,
-}
 
 pub fn redact(subject: &Subject, names: Names, fidelity: Fidelity) -> Subject {
     let contents = Contents::of(subject);
@@ -66,7 +59,13 @@ impl Redactor<'_> {
             Piece::JsonNumber(number) => self.numbers[number].clone(),
             Piece::JsonString { spelling, decoded, .. } => {
                 let variant = self.contents.spellings[&decoded].iter().take_while(|other| *other != spelling).count();
-                spell(&self.text(&decoded), variant)
+                if has_lone_surrogate(spelling) {
+                    let mut spelled = spell(&self.text(&decoded), 0);
+                    spelled.insert_str(spelled.len() - 1, &format!("\\ud{:03x}", 0x800 + variant % 0x400));
+                    spelled
+                } else {
+                    spell(&self.text(&decoded), variant)
+                }
             }
         };
         pieces(text).into_iter().map(replace).collect()

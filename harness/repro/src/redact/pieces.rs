@@ -1,5 +1,6 @@
 //! A string taken apart into its shape, which is kept, and its contents, which are replaced.
 
+use planproof_plan::Json;
 use serde::de::IgnoredAny;
 
 #[derive(Debug, PartialEq)]
@@ -47,7 +48,9 @@ fn leading_json(text: &str) -> Option<(Vec<Piece<'_>>, &str)> {
         pieces.push(Piece::Shape(&json[..start]));
         let value = &json[start..];
         if value.starts_with('"') {
-            let (decoded, length) = first_value(value)?;
+            // Unlike serde, the plan's own reader accepts half of a surrogate pair, as Terraform does.
+            let length = first_value::<IgnoredAny>(value)?.1;
+            let decoded = Json::parse(&value[..length]).ok()?.as_str()?.to_owned();
             json = &value[length..];
             let is_key = json.trim_start().starts_with(':');
             pieces.push(Piece::JsonString { spelling: &value[..length], decoded, is_key });

@@ -72,6 +72,11 @@ fn json_keeps_its_spacing_duplicates_spellings_and_trailing_text() {
 }
 
 #[test]
+fn halves_of_surrogate_pairs_stay_halves_and_stay_different() {
+    assert_eq!(strings(&[r#"["a\udc01"]"#, r#"["a\udc02"]"#]), [r#"["v1\ud800"]"#, r#"["v1\ud801"]"#]);
+}
+
+#[test]
 fn a_secret_stays_distinctive_wherever_it_is_copied() {
     let values = [Value::from("S3cr3t-pw").sensitive(), "db://u:S3cr3t-pw@h".into(), Value::from("short").sensitive()];
     assert_eq!(redacted(values, Fidelity::Plain), ["v1_v1_v1_v1", "v2v1_v1_v1_v1", "v3"]);

@@ -10,7 +10,6 @@ use planproof_cases::hcl;
 use planproof_plan::secrets::{SecretSearch, distinctive_parts, is_distinctive};
 use planproof_releases::is_printable;
 
-use super::Fidelity;
 use super::contents::Contents;
 use crate::leaves::Uses;
 
@@ -20,6 +19,14 @@ const COLOUR_TAG: &str = "[cyan]";
 const ESCAPED: [&str; 7] = ["\"", "\\", "${", "%{", "<", ">", "&"];
 /// Those that [`letter`] chooses from.
 const LETTERS: [char; 4] = ['K', 'k', 'v', 'ü'];
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Fidelity {
+    /// Keeps equality, order, lines, edge whitespace, JSON, unprintable characters, and copies of secrets.
+    Plain,
+    /// Also keeps a sample of colour tags and escaped characters, and the keys and names that are public.
+    Close,
+}
 
 pub fn replacements(contents: &Contents, fidelity: Fidelity) -> HashMap<String, String> {
     let labels = labels(contents);
@@ -49,7 +56,8 @@ pub fn replacements(contents: &Contents, fidelity: Fidelity) -> HashMap<String, 
 
 /// Whether `words` is a label with nothing after it but more labels and samples.
 pub fn is_replacement(words: &str) -> bool {
-    let is_sample = |c: char| !is_printable(c) || "_.é".contains(c) || ESCAPED.iter().any(|text| text.contains(c));
+    let is_sample =
+        |c: char| !is_printable(c) || "_.é\u{fffd}".contains(c) || ESCAPED.iter().any(|text| text.contains(c));
     words.strip_prefix(LETTERS).is_some_and(|rest| rest.starts_with(|c: char| c.is_ascii_digit()))
         && words.replace(COLOUR_TAG, "").chars().all(|c| LETTERS.contains(&c) || c.is_ascii_digit() || is_sample(c))
 }

@@ -6,7 +6,7 @@ use itertools::Itertools;
 use planproof_cases::{Subject, Value};
 use planproof_plan::{Path, Step};
 
-use super::trim;
+use super::trim::trim;
 use crate::leaves::{Leaf, map_leaves};
 use crate::redact::{Piece, pieces};
 use crate::sides::{map_sides, sides};

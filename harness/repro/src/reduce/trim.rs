@@ -21,7 +21,10 @@ pub fn trim(subject: &Subject) -> Subject {
     trimmed.replace.retain(|path| is_declared(path) && before.at(path).or(after.at(path)).is_some());
     trimmed.replace_unchanged &= !trimmed.replace.is_empty();
     if let Some(drift) = &mut trimmed.drift {
-        drift.relevant.retain(is_declared);
+        // The last step of a reference need not fit the collection that it indexes.
+        let is_collection =
+            |path: &[Step]| matches!(path.iter().try_fold(schema, Shape::child), Some(Shape::Collection(..)));
+        drift.relevant.retain(|path| is_declared(path) || is_collection(&path[..path.len() - 1]));
     }
     trimmed.into()
 }

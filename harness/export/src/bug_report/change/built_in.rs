@@ -9,6 +9,7 @@ use anyhow::{Context, Result};
 use planproof_binaries::scripted::state_file;
 use planproof_binaries::{Scratch, Tool, process};
 use planproof_cases::{Case, Output, Resource, Subject, Value, complete, hcl};
+use planproof_plan::Step;
 use planproof_releases::Behaviour;
 
 use super::evidence::Attempt;
@@ -37,7 +38,13 @@ pub(super) fn edits(case: &Case) -> Vec<Edit> {
 }
 
 fn resource_edits(resource: &Resource) -> Vec<Edit> {
-    let [before, after] = [&resource.before, &resource.after].map(|side| complete(&resource.schema, side));
+    // `terraform_data` has no sensitive attribute, so the configuration marks what the case's schema does.
+    let marked = |name: &Step, value: &Value| {
+        let is_flagged = resource.schema.field(name).is_some_and(|field| field.sensitive) && !value.is_null();
+        Some(if is_flagged { value.clone().sensitive() } else { value.clone() })
+    };
+    let [before, after] =
+        [&resource.before, &resource.after].map(|side| complete(&resource.schema, side).map_children(marked));
     let names = before.children().chain(after.children()).map(|(name, _)| name);
     let mut pairs: Vec<[Value; 2]> = Vec::new();
     for name in names {

@@ -14,7 +14,11 @@ function drawDetail(item, column) {
   const comesFirst = (/** @type {Finding} */ finding) => isLeak(finding) || cell.mismatches.length === 0;
   const findings = cell.findings.toSorted((left, right) => Number(isLeak(right)) - Number(isLeak(left)));
   return [
-    drawHeading(item.name, item.title, copyButton('Copy link', () => location.href)),
+    drawHeading(
+      item.name,
+      item.title,
+      copyButton('Copy link', () => location.href),
+    ),
     data.releases.length > 1 && drawReleasePicker(item, column),
     drawVerdict(cell, column),
     drawReasons([

@@ -4,7 +4,7 @@
  * @template {keyof HTMLElementTagNameMap} Tag
  * @param {Tag} tag
  * @param {Partial<HTMLElementTagNameMap[Tag]>} properties
- * @param {(Node | string | false | undefined)[]} children
+ * @param {(Node | string | false | null | undefined)[]} children
  */
 function element(tag, properties, children = []) {
   const node = Object.assign(document.createElement(tag), properties);

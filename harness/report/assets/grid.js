@@ -76,7 +76,9 @@ function drawGroup(group, isUnfolded) {
 function drawTally(group, column) {
   const members = group.cases.filter((item) => group.counts(cellAt(item, column)));
   const byLook = Map.groupBy(members, (item) => group.look(cellAt(item, column)));
-  const tallies = LOOK_ORDER.map((look) => ({ look, cases: byLook.get(look) ?? [] })).filter(({ cases }) => cases.length);
+  const tallies = LOOK_ORDER.map((look) => ({ look, cases: byLook.get(look) ?? [] })).filter(
+    ({ cases }) => cases.length,
+  );
   if (tallies.length === 0) return undefined;
 
   const counts = tallies.map(({ look, cases }) =>

@@ -34,7 +34,8 @@ function drawOpenCell(place) {
   const item = caseNamed(place.case);
   const column = item && !place.release ? pressingColumn(item) : RELEASE_KEYS.indexOf(place.release);
   const missing = item ? `This report has no release ${place.release}.` : `This report has no case ${place.case}.`;
-  const contents = item && column >= 0 ? drawDetail(item, column) : [drawHeading(missing, 'The link may be for another run.')];
+  const contents =
+    item && column >= 0 ? drawDetail(item, column) : [drawHeading(missing, 'The link may be for another run.')];
   detail.replaceChildren(element('article', {}, contents));
   if (!detail.open) detail.showModal();
   detail.scrollTop = 0;
@@ -79,7 +80,9 @@ function closeOnClickOutside() {
 
 byId('views', HTMLElement).append(...tabs);
 const filters = [...LOOK_ORDER.map((look) => [look, LOOKS[look].label]), ['faults', 'Has any finding']];
-showBox.append(...filters.filter(([show]) => data.cells.some(filterNamed(show))).map(([show, label]) => new Option(label, show)));
+showBox.append(
+  ...filters.filter(([show]) => data.cells.some(filterNamed(show))).map(([show, label]) => new Option(label, show)),
+);
 showBox.onchange = () => go({ show: showBox.value }, 'replaceState');
 searchBox.oninput = () => go({ search: searchBox.value }, 'replaceState');
 detail.oncancel = closeCell;

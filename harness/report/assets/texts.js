@@ -53,7 +53,10 @@ function drawTexts(rows, titles, kind) {
   const body = element('tbody', {}, (rows.length > 0 ? rows : [/** @type {Row} */ ([null, null])]).map(drawRow));
   if (rows.some(isChange)) foldUnchanged(body, rows);
 
-  const table = element('table', { className: `texts ${kind}` }, [element('thead', {}, [element('tr', {}, head)]), body]);
+  const table = element('table', { className: `texts ${kind}` }, [
+    element('thead', {}, [element('tr', {}, head)]),
+    body,
+  ]);
   // A drag selects the text of the side that it starts on, and not both sides line by line.
   table.onpointerdown = ({ target }) => {
     const cell = target instanceof Element ? target.closest('td') : null;
@@ -69,8 +72,10 @@ function drawTexts(rows, titles, kind) {
  */
 function foldUnchanged(body, rows) {
   const drawn = [...body.rows];
-  const isNear = rows.map((_, at) => rows.slice(Math.max(at - CONTEXT_LINES, 0), at + CONTEXT_LINES + 1).some(isChange));
-  for (let start = isNear.indexOf(false); start >= 0; ) {
+  const isNear = rows.map((_, at) =>
+    rows.slice(Math.max(at - CONTEXT_LINES, 0), at + CONTEXT_LINES + 1).some(isChange),
+  );
+  for (let start = isNear.indexOf(false); start >= 0;) {
     const next = isNear.indexOf(true, start);
     const run = drawn.slice(start, next < 0 ? undefined : next);
     if (run.length > CONTEXT_LINES) {

@@ -43,7 +43,13 @@ function differenceGroups(cases) {
   return casesByKey(cases, [...known.keys()], (cell) => cell.differences).map(([name, cases]) => {
     const counts = (/** @type {Cell} */ cell) => cell.differences.includes(name);
     // Releases that crash and releases that print something else may be on opposite sides.
-    const crashes = new Set(cases.flatMap((item) => cellsOf(item).filter(counts).map((cell) => cell.kind === 'crashes')));
+    const crashes = new Set(
+      cases.flatMap((item) =>
+        cellsOf(item)
+          .filter(counts)
+          .map((cell) => cell.kind === 'crashes'),
+      ),
+    );
     const difference = known.get(name);
     const sentences = difference && [...new Set([...crashes].map((isWrong) => sentencesOf(difference, isWrong)[0]))];
     return { name, sentences, cases, counts, look: (cell) => (cell.kind === 'crashes' ? 'crashes' : 'differs') };
@@ -61,7 +67,14 @@ function faultGroups(cases) {
       return cell.findings.some((finding) => isLeak(finding) && finding.faults.includes(name)) ? 'leak' : 'fault';
     };
     const sentences = fault && sentencesOf(fault, true).slice(0, 1);
-    return { name, sentences, cases, counts: (cell) => faultsOf(cell).includes(name), look, isUnfolded: fault === NEW_FAULT };
+    return {
+      name,
+      sentences,
+      cases,
+      counts: (cell) => faultsOf(cell).includes(name),
+      look,
+      isUnfolded: fault === NEW_FAULT,
+    };
   });
 }
 
@@ -70,7 +83,12 @@ function faultGroups(cases) {
  * @type {Record<string, {tab: string, heading: string, groups: (cases: Case[]) => Group[], isOffered: boolean}>}
  */
 const VIEWS = {
-  problems: { tab: 'Problems', heading: 'Problem', groups: problemGroups, isOffered: data.problems.length + data.gone.length > 0 },
+  problems: {
+    tab: 'Problems',
+    heading: 'Problem',
+    groups: problemGroups,
+    isOffered: data.problems.length + data.gone.length > 0,
+  },
   cases: { tab: 'Cases', heading: 'Family', groups: familyGroups, isOffered: true },
   differences: {
     tab: 'Differences',

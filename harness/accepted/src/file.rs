@@ -8,7 +8,7 @@ use itertools::Itertools;
 use planproof_files::{MAX_FILE_BYTES, read_text};
 use serde::{Deserialize, Serialize};
 
-use crate::Command;
+use crate::command::Command;
 
 const VERSION: i64 = 1;
 const HEADING: &str = "# Differences and findings that planproof no longer fails on.\n\

@@ -3,6 +3,7 @@
 //! A command describes each thing that would fail its run as an [`Occurrence`]. [`AcceptedFile::review`] then says
 //! which of them the file lists, and which of the file's entries no longer happen.
 
+mod command;
 mod file;
 
 use std::collections::{BTreeMap, BTreeSet};
@@ -12,16 +13,8 @@ use anyhow::{Result, ensure};
 use planproof_display::visible;
 use planproof_files::write_atomically;
 
+pub use crate::command::Command;
 use crate::file::{Entries, Entry};
-
-/// The command that an entry belongs to. One file can serve all three, and each leaves the others' entries alone.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, serde::Serialize, serde::Deserialize)]
-#[serde(rename_all = "lowercase")]
-pub enum Command {
-    Matrix,
-    Audit,
-    Compare,
-}
 
 /// One difference or finding, at one place.
 ///

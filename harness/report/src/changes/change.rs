@@ -84,12 +84,16 @@ impl Change {
         }
     }
 
+    /// Both sides of a replacement, with their nouns in the singular.
+    pub fn words_in_singular(&self) -> Option<[Vec<String>; 2]> {
+        let Change::Words { old, new } = self else { return None };
+        Some([old, new].map(|words| words.iter().map(|word| singular(&word.text)).collect()))
+    }
+
     /// A noun follows its count into the plural, and a colour's reset comes and goes with the colour.
     pub(super) fn is_often_a_side_effect(&self) -> bool {
         match self {
-            Change::Words { old, new } => {
-                old.iter().map(|word| singular(&word.text)).eq(new.iter().map(|word| singular(&word.text)))
-            }
+            Change::Words { .. } => self.words_in_singular().is_some_and(|[old, new]| old == new),
             Change::Colour { old, new } => {
                 (old.is_empty() || new.is_empty())
                     && old.split(' ').chain(new.split(' ')).all(|code| matches!(code, "" | "0m"))

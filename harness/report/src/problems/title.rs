@@ -7,6 +7,7 @@ use itertools::Itertools;
 use planproof_display::counted;
 
 use super::failures::Cause;
+use crate::changes::Change;
 
 /// How many parts of a reworded phrase a title names.
 const PARTS_NAMED: usize = 3;
@@ -38,7 +39,10 @@ fn of_like_changes(causes: &[&Cause]) -> String {
     let times = causes.iter().map(|cause| cause.occurrence.what.as_str()).counts();
     let (commonest, most_times) =
         times.iter().min_by_key(|&(what, times)| (Reverse(times), what)).expect("a problem has a cause");
-    match distinct.iter().map(|cause| cause.edit.change.in_general()).unique().count() - 1 {
+    // A word has another general form where it stands inside a value.
+    let forms = distinct.iter().map(|cause| &cause.edit.change);
+    let forms = forms.unique_by(|change| change.words_in_singular().ok_or(*change)).map(Change::in_general);
+    match forms.unique().count() - 1 {
         // A singular and its plural, or one sentence with different counts: the plainest form stands for them.
         0 => cut(times.keys().min_by_key(|what| (what.contains('…'), what.len(), *what)).map_or("", |what| what)),
         _ if most_times * 100 >= causes.len() * NEARLY_ALL_PERCENT => cut(commonest),

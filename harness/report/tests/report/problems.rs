@@ -19,6 +19,11 @@ fn a_changed_word_is_one_problem_in_the_singular_and_the_plural() {
         })]
     );
     assert_eq!(titles(&replacing(&[("elements", "entries"), ("element", "entry")])), ["`element` becomes `entry`"]);
+
+    let mut in_a_value = replacing(&[("element", "item")]);
+    let outcome = Outcome::Unexplained { message: "it differs".into(), expected: Some("x = \"element\"".into()) };
+    in_a_value.cases[0].cells[0] = Cell { text: Some("x = \"item\"".into()), ..Cell::new(outcome) };
+    assert_eq!(titles(&in_a_value), ["`element` becomes `item`"]);
 }
 
 #[test]

@@ -3,7 +3,7 @@
 mod accepted_input;
 mod audit;
 mod check;
-#[cfg_attr(not(unix), path = "needs_unix.rs")]
+#[cfg(unix)]
 mod compare;
 mod completions;
 mod corpus_input;
@@ -12,9 +12,11 @@ mod export;
 mod fuzz;
 mod fuzz_expressions;
 mod generate;
-#[cfg_attr(not(unix), path = "needs_unix.rs")]
+#[cfg(unix)]
 mod install;
 mod matrix;
+#[cfg(not(unix))]
+mod needs_unix;
 mod plan_input;
 mod render;
 mod repro;
@@ -25,6 +27,9 @@ mod tool_input;
 
 use anyhow::{Result, ensure};
 use planproof_report::Counts;
+
+#[cfg(not(unix))]
+use self::{needs_unix as compare, needs_unix as install};
 
 #[derive(clap::Subcommand)]
 pub enum Command {

@@ -1,15 +1,13 @@
 //! Reads a saved plan file, such as `plan.out`, by asking a real binary to show it.
-#![cfg_attr(not(unix), allow(dead_code, reason = "binaries are run only on Unix"))]
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
-use planproof_releases::Product;
-use planproof_renderer::Options;
+use anyhow::{Context, Result};
+use planproof_binaries::{PlanMode, SavedPlan, Tool};
+use planproof_releases::{Product, Release};
+use planproof_renderer::{Mode, Options};
 
-#[cfg(not(unix))]
-pub use self::elsewhere::{release_of_tool, show};
-#[cfg(unix)]
-pub use self::on_unix::{release_of_tool, show};
+use crate::terminal;
 
 /// Which binary reads a saved plan file.
 #[derive(Clone, Copy)]
@@ -45,77 +43,46 @@ pub struct ShownPlan {
     pub options: Options,
 }
 
-#[cfg(unix)]
-mod on_unix {
-    use std::path::Path;
-
-    use anyhow::{Context, Result};
-    use planproof_binaries::{PlanMode, SavedPlan, Tool};
-    use planproof_releases::Release;
-    use planproof_renderer::{Mode, Options};
-
-    use super::{Reader, RealText, ShownPlan, Wanted};
-    use crate::terminal;
-
-    pub fn show(path: &Path, bytes: &[u8], reader: Reader<'_>, wanted: Wanted) -> Result<ShownPlan> {
-        let saved = SavedPlan::open(path, bytes)?;
-        let tool = match reader {
-            Reader::Given(tool) => Tool::resolve(tool)?,
-            Reader::OwnRelease { also_among } => find_tool(&saved.release, also_among)?,
-        };
-        let json = saved.json(&tool)?;
-        let text = wanted.text.then(|| saved.text(&tool)).transpose()?;
-        // Whoever reviews a plan often cannot reach its backend, and a plan can be read without its schemas.
-        let schemas = wanted.schemas.then(|| saved.schemas(&tool)).transpose().unwrap_or_else(|error| {
-            terminal::warn(format_args!("{error:#}, or give --schema"));
-            None
-        });
-        let mode = match saved.mode {
-            PlanMode::Normal => Mode::Normal,
-            PlanMode::Destroy => Mode::Destroy,
-            PlanMode::RefreshOnly => Mode::RefreshOnly,
-        };
-        Ok(ShownPlan {
-            json,
-            schemas,
-            text: text.map(|text| text.map_or(RealText::Crashed, RealText::Printed)),
-            product: Some(tool.release.product()),
-            options: Options { mode, errored: Some(saved.errored), ..Options::default() },
-            folder: Some(saved.folder),
-        })
-    }
-
-    pub fn release_of_tool(tool: &str) -> Result<Release> {
-        Ok(Tool::resolve(tool)?.release)
-    }
-
-    fn find_tool(release: &Release, also_among: &[String]) -> Result<Tool> {
-        for given in also_among {
-            let tool = Tool::resolve(given)?;
-            if tool.release == *release {
-                return Ok(tool);
-            }
-        }
-        Tool::resolve(&release.to_string()).with_context(|| {
-            format!("only {release} can read this binary plan file, so give the output of `show -json` or use --tool")
-        })
-    }
+pub fn show(path: &Path, bytes: &[u8], reader: Reader<'_>, wanted: Wanted) -> Result<ShownPlan> {
+    let saved = SavedPlan::open(path, bytes)?;
+    let tool = match reader {
+        Reader::Given(tool) => Tool::resolve(tool)?,
+        Reader::OwnRelease { also_among } => find_tool(&saved.release, also_among)?,
+    };
+    let json = saved.json(&tool)?;
+    let text = wanted.text.then(|| saved.text(&tool)).transpose()?;
+    // Whoever reviews a plan often cannot reach its backend, and a plan can be read without its schemas.
+    let schemas = wanted.schemas.then(|| saved.schemas(&tool)).transpose().unwrap_or_else(|error| {
+        terminal::warn(format_args!("{error:#}, or give --schema"));
+        None
+    });
+    let mode = match saved.mode {
+        PlanMode::Normal => Mode::Normal,
+        PlanMode::Destroy => Mode::Destroy,
+        PlanMode::RefreshOnly => Mode::RefreshOnly,
+    };
+    Ok(ShownPlan {
+        json,
+        schemas,
+        text: text.map(|text| text.map_or(RealText::Crashed, RealText::Printed)),
+        product: Some(tool.release.product()),
+        options: Options { mode, errored: Some(saved.errored), ..Options::default() },
+        folder: Some(saved.folder),
+    })
 }
 
-#[cfg(not(unix))]
-mod elsewhere {
-    use std::path::Path;
+pub fn release_of_tool(tool: &str) -> Result<Release> {
+    Ok(Tool::resolve(tool)?.release)
+}
 
-    use anyhow::{Result, bail};
-    use planproof_releases::Release;
-
-    use super::{Reader, ShownPlan, Wanted};
-
-    pub fn show(_: &Path, _: &[u8], _: Reader<'_>, _: Wanted) -> Result<ShownPlan> {
-        bail!("a binary plan file can be read only on Unix; give the output of `terraform show -json PLANFILE`")
+fn find_tool(release: &Release, also_among: &[String]) -> Result<Tool> {
+    for given in also_among {
+        let tool = Tool::resolve(given)?;
+        if tool.release == *release {
+            return Ok(tool);
+        }
     }
-
-    pub fn release_of_tool(_: &str) -> Result<Release> {
-        bail!("--tool works only on Unix; give the release with --as")
-    }
+    Tool::resolve(&release.to_string()).with_context(|| {
+        format!("only {release} can read this binary plan file, so give the output of `show -json` or use --tool")
+    })
 }

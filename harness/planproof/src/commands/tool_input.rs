@@ -2,8 +2,8 @@
 
 use anyhow::{Result, ensure};
 use itertools::Itertools;
-use planproof_binaries::Tool;
 use planproof_binaries::expressions::unlisted_functions;
+use planproof_binaries::{NEEDS_UNIX, Tool};
 use planproof_display::visible;
 use planproof_expressions::Operation;
 
@@ -11,6 +11,7 @@ use crate::terminal;
 
 /// The tools in the order of their releases, each once. With no `specs`, they are all that are installed.
 pub fn resolve_tools(specs: &[String]) -> Result<Vec<Tool>> {
+    ensure!(cfg!(unix), NEEDS_UNIX);
     let mut tools =
         if specs.is_empty() { Tool::find_all() } else { specs.iter().map(|spec| Tool::resolve(spec)).try_collect()? };
     ensure!(

@@ -122,7 +122,7 @@ fn owner_of<'t>(
     let is_sentence = line.indent <= margin && !line.words.starts_with(|first: char| first.is_ascii_punctuation());
     if !is_sentence {
         // A paragraph may open with a line that does not name its case.
-        let header = next.filter(|next| !line.gap.is_empty() && line.indent <= next.indent.min(HEADER_INDENT + margin));
+        let header = next.filter(|_| !line.gap.is_empty() && line.indent <= HEADER_INDENT + margin);
         return header.and_then(|header| header.starts(current)).or(current);
     }
     // A line at the margin stays in a case only if it is in the middle of one.

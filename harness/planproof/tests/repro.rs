@@ -181,7 +181,7 @@ fn without_a_schema_the_names_of_attributes_are_replaced_too() {
     entry["change"]["after"] = side("acme 3");
     let run = without_schema(&plan_of(&entry), &["--address", "acme_server.acme"]);
     assert!(
-        run.written().contains("resource updated") && run.written().contains("object({ a2 = number })"),
+        run.written().contains("resource updated") && run.written().contains("list(object({ a3 = number }))"),
         "{}",
         run.stdout
     );

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use planproof_cases::{Case, Output, Shape, StateValues, Subject, Value, plain_json, planned_values, prior_values};
-use planproof_plan::{Plan, ResourceChange};
+use planproof_plan::{Json, Plan, ResourceChange};
 use planproof_releases::Behaviour;
 use serde::Serialize;
 
@@ -28,7 +28,9 @@ struct ResourceValues {
     #[serde(flatten)]
     instance: Instance,
     schema_version: u8,
-    values: Raw,
+    /// Releases leave it out when no attribute is known.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    values: Option<Raw>,
     sensitive_values: Raw,
     #[serde(skip_serializing_if = "super::raw::is_false")]
     tainted: bool,
@@ -56,8 +58,11 @@ impl Values {
         }
         if let Some(output) = output_in(case).filter(|output| !output.after.is_null()) {
             let mut planned = OutputValue::of(&output.after);
-            // A planned value has been through the plan file, which rounds some numbers.
-            planned.value = planned.value.and(plan.output_changes.values().next().map(|saved| Raw::from(&saved.after)));
+            if let Some(saved) = plan.output_changes.values().next() {
+                // The plan file rounds some numbers, and calls an output sensitive if it is so on either side.
+                planned.value = planned.value.map(|_| Raw::from(&saved.after));
+                planned.sensitive = saved.after_sensitive == Json::Bool(true);
+            }
             self.outputs.insert(case.id(), planned);
         }
     }
@@ -82,7 +87,7 @@ impl Values {
         self.root_module.resources.extend(values.map(|StateValues { values, sensitive }| ResourceValues {
             instance: Instance::of(entry),
             schema_version: 0,
-            values: Raw::from(&values),
+            values: values.members().next().is_some().then(|| Raw::from(&values)),
             sensitive_values: Raw::from(&sensitive),
             tainted,
         }));

@@ -56,6 +56,8 @@ pub fn show(path: &Path, bytes: &[u8], reader: Reader<'_>, wanted: Wanted) -> Re
         terminal::warn(format_args!("{error:#}, or give --schema"));
         None
     });
+    // A folder that has no providers is not the plan's own, and says nothing about its types.
+    let schemas = schemas.filter(|schemas| schemas.contains("\"provider_schemas\""));
     let mode = match saved.mode {
         PlanMode::Normal => Mode::Normal,
         PlanMode::Destroy => Mode::Destroy,

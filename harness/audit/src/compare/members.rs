@@ -8,8 +8,7 @@ use planproof_plan::secrets::REDACTED;
 
 use super::comparison::Comparison;
 use super::counts::Bounds;
-use crate::finding::Kind;
-use crate::text::{self, Item, Label, Line, Symbol, Term};
+use crate::text::{self, Item, Label, Line, Term};
 use crate::value::{Order, Pair, Value, set};
 
 type Lines<'l, 't> = [&'l Line<'t>];
@@ -24,7 +23,7 @@ impl Comparison<'_> {
             for (name, lines, member) in by_name(&mut lines, Line::name, pair) {
                 hidden.add_member(member, lines);
                 match lines.first().map(|line| &line.label) {
-                    Some(Label::Block { .. }) => comparison.under_key(name, |inner| inner.blocks(lines, member)),
+                    Some(Label::Block { .. }) => comparison.under_key(name, |inner| inner.blocks(lines, member, pair)),
                     _ => comparison.member(name, has_users_keys, lines, member),
                 }
             }
@@ -54,20 +53,20 @@ impl Comparison<'_> {
         lines.iter().for_each(|line| self.line(line, pair));
     }
 
-    /// Compares all blocks of one type.
-    fn blocks(&mut self, lines: &Lines<'_, '_>, mut pair: Pair<'_>) {
+    /// Compares all blocks of one type, which are inside `parent`.
+    fn blocks(&mut self, lines: &Lines<'_, '_>, mut pair: Pair<'_>, parent: Pair<'_>) {
         let is_keyed = lines.iter().any(|line| block_key(line).is_some());
         let mut lines = lines.to_vec();
         let is_repeated = is_keyed || pair.order().is_some() || pair.sides().any(|side| side.is_repeated_blocks());
         if is_repeated && pair.new.is_some_and(|new| new.value == Value::Unknown) {
-            self.unknown_blocks(&mut lines, pair);
+            self.unknown_blocks(&mut lines, pair, parent);
             pair.new = None;
         }
         match pair.order() {
             Some(Order::Counted) => self.search(&lines, Order::Indexed, pair),
             Some(order) => self.search(&lines, order, pair),
             None if is_repeated => self.keyed_blocks(lines, pair),
-            None => self.single_block(&lines, pair),
+            None => self.single_block(&lines, pair, parent),
         }
     }
 
@@ -94,51 +93,19 @@ impl Comparison<'_> {
         }
     }
 
-    fn single_block(&mut self, lines: &Lines<'_, '_>, pair: Pair<'_>) {
+    fn single_block(&mut self, lines: &Lines<'_, '_>, pair: Pair<'_>, parent: Pair<'_>) {
         match lines {
-            // Its symbol is that of the enclosing block, and claims nothing.
             [line @ Line { value: Term::Unknown, .. }] if set(pair.old).is_none() => {
+                let outer = self.span.replace(line.span);
                 self.note_line(line);
-                self.term(&line.value, Pair { old: None, ..pair });
+                if self.agrees(|comparison| comparison.term(&line.value, Pair { old: None, ..pair })) {
+                    self.symbol_of_unknown_blocks(line, pair, parent);
+                }
+                self.span = outer;
             }
             _ => self.each(lines, pair),
         }
     }
-
-    /// Takes the lines which say that a whole collection of blocks is unknown, and leaves the old blocks.
-    fn unknown_blocks(&mut self, lines: &mut Vec<&Line<'_>>, pair: Pair<'_>) {
-        let says_unknown = |line: &mut &Line<'_>| match line.becomes.as_ref().unwrap_or(&line.value) {
-            Term::Concealed => line.symbol != Symbol::Removed,
-            term => matches!(term, Term::Unknown),
-        };
-        let notices: Vec<_> = lines.extract_if(.., says_unknown).collect();
-        if notices.is_empty() {
-            self.report_hidden(pair, "does not say that blocks are to come");
-        }
-        for notice in notices {
-            let outer = self.span.replace(notice.span);
-            self.note_line(notice);
-            self.concealment(notice, pair);
-            if matches!(&notice.value, Term::Object(items) if text::lines(items).next().is_some()) {
-                let message = "the text shows the attributes of a block that the plan does not have";
-                self.report(Kind::MisleadingValue, message);
-            }
-            if states_a_value(&notice.value) {
-                self.report(Kind::MisleadingValue, "the text states a value in blocks that are not known yet");
-            }
-            self.span = outer;
-        }
-    }
-}
-
-/// Whether a block has any line other than an addition of something unknown.
-fn states_a_value(block: &Term<'_>) -> bool {
-    let Term::Object(items) = block else { return false };
-    text::lines(items).any(|line| match &line.value {
-        Term::Unknown | Term::Concealed | Term::WriteOnly => line.symbol != Symbol::Added,
-        Term::Object(_) => states_a_value(&line.value),
-        _ => true,
-    })
 }
 
 /// Each name in order, with the lines that bear it and its member. It may lack either.

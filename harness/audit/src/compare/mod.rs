@@ -12,5 +12,6 @@ mod members;
 mod pool;
 mod secrets;
 mod strings;
+mod unknown_blocks;
 
 pub use comparison::Comparison;

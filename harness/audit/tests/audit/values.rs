@@ -125,6 +125,26 @@ fn a_symbol_must_fit_even_where_the_values_are_right() {
 }
 
 #[test]
+fn unknown_blocks_have_the_symbol_of_their_parent_or_a_true_one() {
+    let symbols_that_pass = |nesting: &str, action: &str, before: Value, old_blocks: &[&str]| {
+        let rule = json!({"nesting_mode": nesting, "block": {"attributes": {"port": {"type": "number"}}}});
+        let change = json!({"actions": [action], "before": before, "after": {}, "after_unknown": {"rule": true}});
+        let example = Example::with_block(json!({"block_types": {"rule": rule}}), change);
+        let passes = |symbol: &char| {
+            let notice = format!("{symbol} rule (known after apply)");
+            example.findings(&[&[notice.as_str()], old_blocks].concat()).is_empty()
+        };
+        "+~- ".chars().filter(passes).collect::<String>()
+    };
+    for nesting in ["single", "list", "set", "map"] {
+        assert_eq!(symbols_that_pass(nesting, "create", json!(null), &[]), "+", "{nesting}");
+    }
+    assert_eq!(symbols_that_pass("list", "update", json!({"rule": []}), &[]), "+~");
+    let old_blocks = ["- rule {", "    - port = 22 -> null", "  }"];
+    assert_eq!(symbols_that_pass("list", "update", json!({"rule": [{"port": 22}]}), &old_blocks), "~");
+}
+
+#[test]
 fn only_a_secret_may_be_concealed() {
     let example = edit(json!("number"), json!(1), json!(2));
     assert_eq!(example.findings(&["~ v = (sensitive value)"]), ["misleading-value v"]);

@@ -4,6 +4,10 @@
 //! strays into the surrounding text would be reported as left out in one place and added in another.
 
 use std::collections::HashMap;
+use std::sync::LazyLock;
+
+use memchr::memchr_iter;
+use memchr::memmem::Finder;
 
 const ID_PREFIX: &str = "case_";
 const ID_LENGTH: usize = ID_PREFIX.len() + 8;
@@ -53,8 +57,9 @@ impl Sections {
 
 /// The first case id that `text` mentions.
 pub fn case_id_in(text: &str) -> Option<&str> {
-    let candidates = text.match_indices(ID_PREFIX).filter_map(|(at, _)| text.get(at..at + ID_LENGTH));
-    candidates.into_iter().find(|id| id[ID_PREFIX.len()..].bytes().all(|byte| byte.is_ascii_hexdigit()))
+    static PREFIX: LazyLock<Finder> = LazyLock::new(|| Finder::new(ID_PREFIX));
+    let mut candidates = PREFIX.find_iter(text.as_bytes()).filter_map(|at| text.get(at..at + ID_LENGTH));
+    candidates.find(|id| id[ID_PREFIX.len()..].bytes().all(|byte| byte.is_ascii_hexdigit()))
 }
 
 /// A line that is not blank, or the end of the text.
@@ -75,14 +80,15 @@ struct Owner<'t> {
 }
 
 fn lines(text: &str) -> Vec<Line<'_>> {
-    let mut lines = Vec::new();
+    let mut lines = Vec::with_capacity(32);
     let (mut gap_start, mut start) = (0, 0);
-    for line in text.split_inclusive('\n') {
+    for end in memchr_iter(b'\n', text.as_bytes()).map(|at| at + 1).chain([text.len()]) {
+        let line = &text[start..end];
         if !line.trim_ascii().is_empty() {
             lines.push(Line::new(&text[gap_start..start], line));
-            gap_start = start + line.len();
+            gap_start = end;
         }
-        start += line.len();
+        start = end;
     }
     lines.push(Line::new(&text[gap_start..], ""));
     lines

@@ -1,28 +1,31 @@
 //! The releases of the version matrix, which `releases.txt` lists.
 
+use std::sync::LazyLock;
+
 use crate::name::Release;
+
+/// Each release of `releases.txt`, with the remarks that follow it.
+static LINES: LazyLock<Vec<(Release, Vec<&str>)>> = LazyLock::new(|| {
+    let read = |line: &'static str| {
+        let mut words = line.split_whitespace();
+        Some((words.next()?.parse().ok()?, words.collect()))
+    };
+    include_str!("../releases.txt").lines().filter_map(read).collect()
+});
 
 /// Every listed release that has goldens: all but those too old to model.
 pub fn listed_releases() -> impl Iterator<Item = Release> {
-    lines().map(|(release, _)| release).filter(Release::is_modelled)
+    LINES.iter().map(|(release, _)| release.clone()).filter(Release::is_modelled)
 }
 
 /// Every listed release of which a binary can be had, whether or not it is modelled.
 pub fn installable_releases() -> impl Iterator<Item = Release> {
-    lines().filter(|(_, remarks)| !remarks.contains(&"no-binary")).map(|(release, _)| release)
+    LINES.iter().filter(|(_, remarks)| !remarks.contains(&"no-binary")).map(|(release, _)| release.clone())
 }
 
 /// The edition of the list in which `release` joined it. A golden from an earlier edition does not have that release.
 pub fn listed_edition(release: &Release) -> Option<u32> {
-    let (_, remarks) = lines().find(|(listed, _)| listed == release)?;
+    let (_, remarks) = LINES.iter().find(|(listed, _)| listed == release)?;
     let edition = remarks.iter().find_map(|remark| remark.strip_prefix("edition="));
     Some(edition.map_or(1, |number| number.parse().expect("every edition in releases.txt is a number")))
-}
-
-/// Each release of `releases.txt`, with the remarks that follow it.
-fn lines() -> impl Iterator<Item = (Release, Vec<&'static str>)> {
-    include_str!("../releases.txt").lines().filter_map(|line| {
-        let mut words = line.split_whitespace();
-        Some((words.next()?.parse().ok()?, words.collect()))
-    })
 }

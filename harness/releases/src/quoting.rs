@@ -9,6 +9,7 @@ pub fn is_printable(character: char) -> bool {
 }
 
 /// Whether `text` is printable ASCII that no release escapes, as nearly all text is.
+#[inline]
 pub fn needs_no_escapes(text: &str) -> bool {
     // Without an early exit, the compiler tests many bytes at once.
     text.bytes().fold(true, |is_plain, byte| is_plain & matches!(byte, b' '..=b'~') & (byte != b'"') & (byte != b'\\'))

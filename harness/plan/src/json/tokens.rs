@@ -74,6 +74,7 @@ impl<'a> Tokens<'a> {
     }
 
     /// Reads `null`, `true`, `false` or a number, and returns it as it is spelt.
+    #[inline(always)]
     pub fn word(&mut self) -> Result<&'a str, Invalid> {
         let (first, start) = (self.peek(), self.at);
         match first {

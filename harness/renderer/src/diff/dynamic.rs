@@ -47,26 +47,31 @@ impl Differ<'_> {
         }
     }
 
+    #[inline]
     fn by_shape<'a>(self, position: &Position<'a>, shape: &Json<'_>) -> Diff<'a> {
-        match shape {
-            Json::Null => self.primitive(position, Primitive::Untyped),
-            Json::Bool(_) => self.primitive(position, Primitive::Bool),
-            Json::Number(_) => self.primitive(position, Primitive::Number),
-            Json::String(_) => self.primitive(position, Primitive::String),
-            Json::Array(_) => {
-                // Terraform 1.4.0 to 1.4.5 do not read the step that would choose an element, so it cannot crash
-                // them (case `drift/word-into-list`).
-                let filters_drift = self.context.has(Difference::DYNAMIC_ARRAY_DRIFT_FILTER);
-                let array = if filters_drift { position } else { &position.clone().wholly_relevant() };
-                let pairs = self.pair_list(array, |element| matches!(element, Json::Object(_)));
-                let elements = pairs.map(|pair| self.dynamic(pair));
-                list(position, elements.collect(), Origin::Value)
-            }
-            Json::Object(_) => {
-                let members = self.entries(position, KeysFrom::AnyMarksToo, |member| self.dynamic(member));
-                object(position, members, Origin::Value)
-            }
-        }
+        let declared = match shape {
+            Json::Null => Primitive::Untyped,
+            Json::Bool(_) => Primitive::Bool,
+            Json::Number(_) => Primitive::Number,
+            Json::String(_) => Primitive::String,
+            Json::Array(_) => return self.dynamic_list(position),
+            Json::Object(_) => return self.dynamic_object(position),
+        };
+        self.primitive(position, declared)
+    }
+
+    fn dynamic_list<'a>(self, position: &Position<'a>) -> Diff<'a> {
+        // Terraform 1.4.0 to 1.4.5 do not read the step that would choose an element, so it cannot crash them
+        // (case `drift/word-into-list`).
+        let filters_drift = self.context.has(Difference::DYNAMIC_ARRAY_DRIFT_FILTER);
+        let array = if filters_drift { position } else { &position.clone().wholly_relevant() };
+        let pairs = self.pair_list(array, |element| matches!(element, Json::Object(_)));
+        list(position, pairs.map(|pair| self.dynamic(pair)).collect(), Origin::Value)
+    }
+
+    fn dynamic_object<'a>(self, position: &Position<'a>) -> Diff<'a> {
+        let members = self.entries(position, KeysFrom::AnyMarksToo, |member| self.dynamic(member));
+        object(position, members, Origin::Value)
     }
 
     /// Terraform 1.4.0 to 1.4.5 take neither marks nor replace paths into a dynamic value.

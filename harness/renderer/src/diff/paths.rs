@@ -74,11 +74,12 @@ impl<'a> Paths<'a> {
         self.0.iter().any(|tree| tree.ends_here)
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn member(&self, key: &str, context: &Context) -> Self {
-        if self.0.is_empty() {
-            return Paths::default();
-        }
+        if self.0.is_empty() { Paths::default() } else { self.follow_key(key, context) }
+    }
+
+    fn follow_key(&self, key: &str, context: &Context) -> Self {
         if self.0.iter().any(|tree| tree.has_number_step) {
             context.crash_unless_fixed(Difference::MISMATCHED_PATH_STEP);
         }

@@ -43,6 +43,19 @@ fn every_short_run_of_tokens_is_read_as_serde_json_reads_it() {
 }
 
 #[test]
+fn strings_are_read_wherever_they_lie_in_the_searched_window() {
+    for before in 0..140 {
+        for special in ["", "\\\"", "\\\\", "\\u00e9", "é", "\\x", "\"", "\n"] {
+            for after in [0, 1, 62, 63, 64, 130] {
+                let (before, after) = ("a".repeat(before), "b".repeat(after));
+                assert_read_as_by_serde_json(&format!("\"{before}{special}{after}\""));
+                assert_read_as_by_serde_json(&format!("[\"{before}\",\n\"{special}\",\t{{\"{after}\":\"c\"}}]"));
+            }
+        }
+    }
+}
+
+#[test]
 fn numbers_keep_their_spelling_and_the_last_duplicate_wins() {
     let text = r#" {"b": 1, "a": [1E3, -0, 1.0, 1e999], "b": "\u00e9\ud800"} "#;
     let json = Json::parse(text).unwrap();

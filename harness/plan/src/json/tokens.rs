@@ -19,11 +19,15 @@ pub(super) struct Tokens<'a> {
     text: &'a str,
     /// The offset of the next byte to read.
     at: usize,
+    /// The offset of the 64 bytes that were last searched for special bytes: quotes, backslashes and control characters.
+    window: usize,
+    /// A bit for each special byte in the window. Most strings in a plan are short, so one search serves several.
+    specials: u64,
 }
 
 impl<'a> Tokens<'a> {
     pub fn new(text: &'a str) -> Self {
-        Tokens { text, at: 0 }
+        Tokens { text, at: 0, window: 0, specials: 0 }
     }
 
     pub fn offset(&self) -> usize {
@@ -88,6 +92,15 @@ impl<'a> Tokens<'a> {
 
     /// Moves past one value, however deeply it is nested.
     pub fn skip_value(&mut self) -> Result<Skipped<'a>, Invalid> {
+        // The compiler keeps a local copy in registers, which it cannot do with `self`.
+        let mut local = Tokens { ..*self };
+        let skipped = local.skip_nested();
+        *self = local;
+        skipped
+    }
+
+    #[inline(always)]
+    fn skip_nested(&mut self) -> Result<Skipped<'a>, Invalid> {
         self.peek();
         let start = self.at;
         let (mut closings, mut depth) = (Vec::new(), 0);
@@ -132,7 +145,7 @@ impl<'a> Tokens<'a> {
     fn skip_rest_of_string(&mut self) -> Result<bool, Invalid> {
         let mut has_escape = false;
         loop {
-            self.at += ordinary_length(&self.text.as_bytes()[self.at..]);
+            self.skip_ordinary();
             if self.skip_if(|byte| byte == b'"') {
                 return Ok(has_escape);
             }
@@ -141,6 +154,26 @@ impl<'a> Tokens<'a> {
         }
     }
 
+    /// Moves to the next special byte, or to the end of the text.
+    #[inline(always)]
+    fn skip_ordinary(&mut self) {
+        let ahead = self.specials.unbounded_shr((self.at - self.window).min(64) as u32);
+        if ahead != 0 {
+            self.at += ahead.trailing_zeros() as usize;
+            return;
+        }
+        let bytes = self.text.as_bytes();
+        while let Some(window) = bytes[self.at..].first_chunk::<64>() {
+            (self.window, self.specials) = (self.at, special_bits(window));
+            self.at += self.specials.trailing_zeros() as usize;
+            if self.specials != 0 {
+                return;
+            }
+        }
+        self.at += bytes[self.at..].iter().take_while(|byte| !matches!(byte, b'"' | b'\\' | ..b' ')).count();
+    }
+
+    #[inline(always)]
     fn skip_escape(&mut self) -> Result<(), Invalid> {
         self.skip_one(|byte| byte == b'\\')?;
         if self.skip_if(|byte| byte == b'u') {
@@ -153,6 +186,7 @@ impl<'a> Tokens<'a> {
         word.bytes().try_for_each(|letter| self.skip_one(|byte| byte == letter))
     }
 
+    #[inline(always)]
     fn skip_number(&mut self) -> Result<(), Invalid> {
         self.skip_if(|byte| byte == b'-');
         if !self.skip_if(|byte| byte == b'0') {
@@ -194,25 +228,14 @@ impl<'a> Tokens<'a> {
     }
 }
 
-/// How many bytes come before the first quote, backslash or control character.
-///
-/// Most strings in a plan are too short for a call to `memchr` to pay, so this tests 16 bytes at a time in place.
+/// A bit for each quote, backslash and control character, with the lowest bit for the first byte.
 #[inline(always)]
-fn ordinary_length(bytes: &[u8]) -> usize {
-    let mut length = 0;
-    while let Some(chunk) = bytes[length..].first_chunk() {
+fn special_bits(window: &[u8; 64]) -> u64 {
+    window.as_chunks().0.iter().enumerate().fold(0, |bits, (index, chunk)| {
         let chunk = u8x16::from_array(*chunk);
-        // These are rare, and testing them apart lets the processor go on to the next token sooner.
-        if (chunk.simd_eq(b'\\') | chunk.simd_lt(b' ')).any() {
-            break;
-        }
-        let quotes = chunk.simd_eq(b'"').to_bitmask();
-        if quotes != 0 {
-            return length + quotes.trailing_zeros() as usize;
-        }
-        length += 16;
-    }
-    length + bytes[length..].iter().take_while(|byte| !matches!(byte, b'"' | b'\\' | ..b' ')).count()
+        let found = chunk.simd_eq(b'"') | chunk.simd_eq(b'\\') | chunk.simd_lt(b' ');
+        bits | u64::from(found.to_bitmask()) << (16 * index)
+    })
 }
 
 /// Reads a string, given with its quotes, as releases do: half of a surrogate pair becomes one U+FFFD.

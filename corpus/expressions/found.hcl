@@ -23,6 +23,8 @@ value {
   # Late marks
   for-over-secret-of-unknown-type = [for v in [for s in sensitive(unknown(["a"])) : s] : v]
   set-of-unknown-with-secret = setunion(unknown(true) ? [sensitive(0)] : [])
+  lookup-of-unknown-key-with-secret-default = lookup({}, unknown("b"), sensitive(2))
+  comparison-with-unknown-around-secret = 0 == setproduct([sensitive("b")], unknown(["a"]))
 
   # Differences
   bad-pattern-in-missing-folder = fileset("missing", "[open")

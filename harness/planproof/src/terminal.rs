@@ -2,7 +2,6 @@
 
 use std::fmt::Display;
 use std::io::{self, ErrorKind, Write};
-
 use std::sync::Mutex;
 use std::time::{Duration, Instant};
 
@@ -74,6 +73,9 @@ impl planproof_engine::Progress for Progress {
         self.bar.reset();
         self.bar.set_length(total as u64);
         self.bar.set_message(unit.to_owned());
+        if let Ok(mut last_line) = self.last_line.lock() {
+            *last_line = Instant::now();
+        }
     }
 
     fn advance(&self, steps: usize) {

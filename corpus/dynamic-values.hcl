@@ -39,3 +39,15 @@ case "sensitive-in-old-value" {
   before = { input = { password = sensitive("first-secret") } }
   after  = { input = unknown() }
 }
+
+case "null-beside-sensitive-array" {
+  title  = "A list of any type has a null beside a sensitive array"
+  schema = { rules = list(any) }
+  after  = { rules = [null, sensitive(["first-secret"])] }
+}
+
+case "unknown-object-beside-sensitive-one" {
+  title  = "A list of any type has an unknown object where another element has a sensitive one"
+  schema = { rules = list(any) }
+  after  = { rules = [[unknown(object({ key = string }))], [sensitive({ key = "first-secret" })]] }
+}

@@ -34,3 +34,15 @@ case "removed-forces-replacement" {
   after   = {}
   replace = [login, login.token]
 }
+
+case "in-unknown-element" {
+  title  = "An unknown element of a nested map has a write-only attribute"
+  schema = { users = map(nested({ name = string, token = write_only(string) })) }
+  after  = { users = { admin = unknown() } }
+}
+
+case "in-unknown-collection" {
+  title  = "An unknown nested map has a write-only attribute"
+  schema = { users = map(nested({ name = string, token = write_only(string) })) }
+  after  = { users = unknown() }
+}

@@ -115,7 +115,7 @@ fn placeholder(blocks: &Shape) -> Value {
 
 /// A value with the same marks that every release accepts in a configuration.
 fn keeping_marks(shape: &Shape, value: &Value) -> Value {
-    let is_blank = value.is_null() || value.is_unknown();
+    let is_blank = is_blank(value);
     match shape {
         // Converting a value to its type drops the mark from a null, but not from an unknown.
         _ if is_blank && value.is_sensitive() => Value::UNKNOWN.sensitive(),
@@ -123,11 +123,37 @@ fn keeping_marks(shape: &Shape, value: &Value) -> Value {
         Shape::Object(Style::Nested, _) if is_blank => Value::Mapping(Default::default()),
         _ if is_blank => Value::Null,
         _ => {
+            let value = &with_elements_of_one_type(shape, value);
             let kept = value.map_children(|step, child| Some(keeping_marks(shape.child(step)?, child)));
             let is_nested = matches!(shape, Shape::Collection(..)) && shape.style() == Style::Nested;
             if is_nested && value.children().any(|(_, child)| child.is_null()) { lengthened(kept) } else { kept }
         }
     }
+}
+
+fn is_blank(value: &Value) -> bool {
+    value.is_null() || value.is_unknown()
+}
+
+/// A list or set of `any` cannot be made from a collection and a null without a type, as in `[null, []]`. So each
+/// element gets the collections that the others have where it is null or unknown.
+fn with_elements_of_one_type(shape: &Shape, value: &Value) -> Value {
+    let is_at_risk = shape.style() == Style::Value
+        && matches!(shape, Shape::Collection(Container::List | Container::Set, element) if element.contains_any());
+    if !is_at_risk {
+        return value.clone();
+    }
+    let fullest = value.children().fold(Value::Null, |fullest, (_, element)| filled_from(element, &fullest));
+    value.map_children(|_, element| Some(filled_from(&fullest, element)))
+}
+
+/// `value` with its own marks, and with the collections of `model` where it is null or unknown.
+fn filled_from(model: &Value, value: &Value) -> Value {
+    if is_blank(value) && matches!(model.unmarked(), Value::Sequence(_) | Value::Mapping(_)) {
+        let copy = model.without_any_marks();
+        return if value.is_sensitive() { copy.sensitive() } else { copy };
+    }
+    value.map_children(|step, child| Some(filled_from(model.child(step).unwrap_or(&Value::Null), child)))
 }
 
 /// Old releases crash when they compare a planned null with the element that stands for it in the configuration.

@@ -45,6 +45,10 @@ pub(super) fn check(resource: &Resource, behaviour: Behaviour) -> Result<(), NoP
         let reason = "this release refuses a write-only attribute in a map of blocks that contain an `any`";
         return Err(NoPlan::CannotBePlanned(reason.into()));
     }
+    if knows_write_only(behaviour) && has_write_only_in_unknown_element(schema, &resource.after) {
+        let reason = "this release refuses an unknown element of a nested attribute that has a write-only attribute";
+        return Err(NoPlan::CannotBePlanned(reason.into()));
+    }
     Ok(())
 }
 
@@ -68,6 +72,18 @@ fn has_write_only_in_dynamic_map(shape: &Shape, value: &Value, is_inside: bool) 
     value.children().any(|(step, child)| {
         is_inside && shape.field(&step).is_some_and(|field| field.write_only)
             || shape.child(&step).is_some_and(|inner| has_write_only_in_dynamic_map(inner, child, is_inside))
+    })
+}
+
+/// The check that each write-only attribute is null finds one of such an element unknown. It does not look inside any
+/// other unknown value.
+fn has_write_only_in_unknown_element(shape: &Shape, value: &Value) -> bool {
+    let has_write_only = |object: &Shape| object.fields().is_some_and(|all| all.values().any(|field| field.write_only));
+    let is_checked =
+        shape.style() == Style::Nested && matches!(shape, Shape::Collection(_, element) if has_write_only(element));
+    value.children().any(|(step, child)| {
+        is_checked && child.is_unknown()
+            || shape.child(&step).is_some_and(|inner| has_write_only_in_unknown_element(inner, child))
     })
 }
 

@@ -160,3 +160,12 @@ case "number-into-map-of-blocks" {
   after        = { rule = { "0" = { port = 2 } } }
   relevant     = [rule[0].port]
 }
+
+case "irrelevant-blocks-come-and-go" {
+  title        = "Blocks of a map that came and went are counted as unchanged, if nothing refers to them"
+  schema       = { rule = map(block({ port = number })), size = number }
+  drifted_from = { rule = { old = { port = 1 } }, size = 1 }
+  before       = { rule = { new = { port = 2 } }, size = 2 }
+  after        = { rule = { new = { port = 2 } }, size = 2 }
+  relevant     = [rule["other"].port, size]
+}

@@ -28,7 +28,9 @@ impl Bounds {
         } else if lines.first().is_none_or(|line| matches!(line.label, Label::Block { .. })) {
             let bounds = Bounds::after_lines(lines.iter().copied(), member, Bounds::of_member);
             self.least += bounds.least;
-            self.most += bounds.most;
+            // Filtered drift counts an irrelevant block that came or went as unchanged, so each label may be counted.
+            let labels = if member.sides().any(PlanValue::is_repeated_blocks) { member.members().count() } else { 0 };
+            self.most += bounds.most.max(labels.saturating_sub(lines.len()));
         }
     }
 

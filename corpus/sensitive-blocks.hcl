@@ -34,3 +34,10 @@ case "null-nested-element" {
   schema = { users = map(nested({ name = string })) }
   after  = { users = { a = sensitive(null) } }
 }
+
+case "set-member-changes-beside-unchanged" {
+  title  = "A block of a sensitive set gets an unknown value in place of a null, and another stays"
+  schema = { rule = set(block({ ports = set(number) })) }
+  before = { rule = sensitive([{ ports = [80, null] }, {}]) }
+  after  = { rule = sensitive([{ ports = [80, unknown()] }, {}]) }
+}

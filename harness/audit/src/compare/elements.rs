@@ -90,8 +90,11 @@ impl Comparison<'_> {
             let place = |index| ((index < old.len()).then_some(index), (index < new.len()).then_some(index));
             return lines.iter().enumerate().for_each(|(index, line)| self.element(Some(line), place(index), pair));
         }
-        let mut pool =
-            if order == Order::Unordered { Pool::of_set(old, new) } else { Pool::of_list(old, new, lines.len()) };
+        let mut pool = if order == Order::Unordered {
+            Pool::of_set(old, new, lines)
+        } else {
+            Pool::of_list(old, new, lines.len())
+        };
         let mut guesses = SPARE_GUESSES + 4 * length;
         let mut last = (None, None);
         for line in lines {

@@ -5,7 +5,7 @@ use std::hash::{BuildHasher, RandomState};
 
 use itertools::Itertools;
 
-use crate::text::Symbol;
+use crate::text::{Line, Symbol};
 use crate::value::{Pair, PlanValue};
 
 /// The indexes of an old and a new element.
@@ -20,6 +20,8 @@ pub struct Pool {
     /// The elements that only one side has.
     pub removed: BTreeSet<Place>,
     pub added: BTreeSet<Place>,
+    /// How many removed elements of a set have no `-` line, and an added one with no `+` line to go with.
+    pairs_due: usize,
 }
 
 impl Pool {
@@ -33,10 +35,10 @@ impl Pool {
         let (identical, changed) = places.partition(|(index, _)| index.is_some_and(stays));
         let removed = (shared..old.len()).map(|index| (Some(index), None)).collect();
         let added = (shared..new.len()).map(|index| (None, Some(index))).collect();
-        Pool { identical, changed, removed, added }
+        Pool { identical, changed, removed, added, pairs_due: 0 }
     }
 
-    pub fn of_set(old: &[PlanValue<'_>], new: &[PlanValue<'_>]) -> Self {
+    pub fn of_set(old: &[PlanValue<'_>], new: &[PlanValue<'_>], lines: &[&Line<'_>]) -> Self {
         // Sorted digests, since a hash table of a large set does not fit in the processor's cache.
         let hasher = RandomState::new();
         let by_digest = |elements: &[PlanValue<'_>]| {
@@ -47,8 +49,13 @@ impl Pool {
         places.sort_unstable();
         let having =
             |sides| places.iter().copied().filter(|(old, new)| (old.is_some(), new.is_some()) == sides).collect();
-        let [identical, removed, added] = [(true, true), (true, false), (false, true)].map(having);
-        Pool { identical, removed, added, ..Pool::default() }
+        let [identical, removed, added]: [BTreeSet<Place>; 3] =
+            [(true, true), (true, false), (false, true)].map(having);
+        let without_line = |places: &BTreeSet<Place>, symbol| {
+            places.len().saturating_sub(lines.iter().filter(|line| line.symbol == symbol).count())
+        };
+        let pairs_due = without_line(&removed, Symbol::Removed).min(without_line(&added, Symbol::Added));
+        Pool { identical, removed, added, pairs_due, ..Pool::default() }
     }
 
     /// The places that a line may stand for, likeliest first.
@@ -60,6 +67,8 @@ impl Pool {
         match symbol {
             Symbol::Removed => Box::new(removed.chain(changed).chain(identical)),
             Symbol::Added => Box::new(added.chain(changed).chain(identical)),
+            // A sensitive line fits any element, so the order decides.
+            Symbol::Changed if self.pairs_due > 0 => Box::new(paired.chain(identical).chain(removed).chain(added)),
             Symbol::Changed => Box::new(changed.chain(identical).chain(paired).chain(removed).chain(added)),
             Symbol::Unchanged => Box::new(identical.chain(changed).chain(paired).chain(removed).chain(added)),
         }
@@ -68,7 +77,8 @@ impl Pool {
     pub fn remove(&mut self, place: Place) {
         self.identical.remove(&place);
         self.changed.remove(&place);
-        self.removed.remove(&(place.0, None));
-        self.added.remove(&(None, place.1));
+        let was_removed = self.removed.remove(&(place.0, None));
+        let was_added = self.added.remove(&(None, place.1));
+        self.pairs_due = self.pairs_due.saturating_sub(usize::from(was_removed && was_added));
     }
 }

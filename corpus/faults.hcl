@@ -115,6 +115,13 @@ case "null-block-to-unknown-hidden" {
   after  = { b = unknown() }
 }
 
+case "removed-block-as-updated" {
+  title  = "A block is removed, and a block that is not set in it was sensitive"
+  schema = { b = block({ a = string, inner = block({ a = string }) }) }
+  before = { b = { a = "x", inner = sensitive(null) } }
+  after  = {}
+}
+
 case "unknown-nested-key-hidden" {
   title  = "A nested map gains an unknown element"
   schema = { v = map(nested({ a = string })) }

@@ -116,6 +116,12 @@ NULL_BLOCK_TO_UNKNOWN_HIDDEN "null-block-to-unknown-hidden" ReleasedBinary
     without "A block that is not set and becomes unknown is shown as `(known after apply)`."
     wrong With remedy "Look under `after_unknown` in the output of `show -json` for what is not yet known.";
 
+REMOVED_BLOCK_AS_UPDATED "removed-block-as-updated" ReleasedBinary
+    terraform ".." opentofu ".." case "faults/removed-block-as-updated"
+    with "A block that is removed prints as updated, if the state marks a block in it as sensitive that is not set."
+    without "A block that is removed prints as removed, whatever the state marks in it."
+    wrong With remedy "Compare `before` with `after` in the output of `show -json`.";
+
 UNKNOWN_NESTED_KEY_HIDDEN "unknown-nested-key-hidden" ReleasedBinary
     terraform ".." opentofu ".." case "faults/unknown-nested-key-hidden"
     with "A new element of a map of nested objects or blocks is left out if it is wholly unknown."

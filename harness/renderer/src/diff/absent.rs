@@ -25,6 +25,15 @@ impl Differ<'_> {
         blocks.null_as_absent()
     }
 
+    /// A block that is not set has no mark to lose when the block around it is removed.
+    pub(super) fn unset_block_unmarked<'a>(self, blocks: Position<'a>) -> Position<'a> {
+        let applies = blocks.after.is_none() && blocks.before.is_some_and(Json::is_null);
+        if !applies || self.context.has(Difference::REMOVED_BLOCK_AS_UPDATED) {
+            return blocks;
+        }
+        Position { before_sensitive: &NULL, ..blocks }
+    }
+
     /// The diff of an element that is null on some side, where the type calls for an object or a collection.
     pub(super) fn null_element<'a>(
         self,

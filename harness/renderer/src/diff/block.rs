@@ -35,7 +35,7 @@ impl Differ<'_> {
         let mut edit = edit_of_attributes;
         let mut kept = Vec::new();
         for (name, block_type) in &schema.block_types {
-            let child = self.unset_block_as_absent(self.member(&position, name));
+            let child = self.unset_block_unmarked(self.unset_block_as_absent(self.member(&position, name)));
             let (blocks, joint_edit) = match self.unknown_under_parent_schema(&child, schema) {
                 Some(blocks) => blocks,
                 None => self.blocks(&child, block_type),

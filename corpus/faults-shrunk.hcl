@@ -51,3 +51,11 @@ case "null-element-drifts" {
   after        = {}
   relevant     = [v[0]]
 }
+
+case "marker-lost-under-secret-label" {
+  title   = "A dynamic value forces replacement in a block whose label is a key of a sensitive map"
+  schema  = { secrets = map(string), b = map(block({ copy = string, size = number, v = any })) }
+  before  = { secrets = sensitive({ k = "c0rrect-H0rse-9" }), b = { k = { size = 1, v = "a" } } }
+  after   = { secrets = sensitive({ k = "c0rrect-H0rse-9" }), b = { k = { copy = "c0rrect-H0rse-9", size = 2, v = "b" } } }
+  replace = [b.k.size, b.k.v]
+}

@@ -1,7 +1,7 @@
 //! Conceals the copies of a plan's secrets. `planproof_plan::secrets` decides what counts as a copy.
 
 use planproof_plan::Json;
-use planproof_plan::secrets::{REDACTED, SecretsAt};
+use planproof_plan::secrets::SecretsAt;
 
 use super::markers::contains_marker;
 use crate::layout::tree::{Container, Form, Line, Place, Style, Value};
@@ -58,8 +58,8 @@ impl<'a> Search<'_, 'a> {
             match place {
                 Place::Attribute(key) | Place::MapKey(key) => any_secret_key |= has_users_keys && is_secret(key),
                 // A map of blocks has no line of its own that could be concealed.
-                Place::Block { key: Some(key), .. } if is_secret(key) => *key = REDACTED,
-                Place::Block { .. } | Place::Element(_) => {}
+                Place::Block { key, is_key_concealed, .. } => *is_key_concealed = key.is_some_and(is_secret),
+                Place::Element(_) => {}
             }
         }
         (any_copy || any_secret_key, any_secret_key)

@@ -44,7 +44,8 @@ impl<'a> Layout<'a> {
             if !around.hides(block) {
                 // The line that says that all the blocks are unknown comes first, and is not one of them.
                 let index = position.checked_sub(usize::from(group.is_unknown)).filter(|_| has_indexes);
-                lines.push(Line::Shown(Place::Block { name: group.name, key: *key, index }, self.value(block, around)));
+                let place = Place::Block { name: group.name, key: *key, index, is_key_concealed: false };
+                lines.push(Line::Shown(place, self.value(block, around)));
             }
         }
         lines

@@ -103,6 +103,8 @@ pub(crate) enum Place<'a> {
         name: &'a str,
         key: Option<&'a str>,
         index: Option<usize>,
+        /// The key gives away a secret, so it is not printed. Replace paths still lead through it.
+        is_key_concealed: bool,
     },
 }
 

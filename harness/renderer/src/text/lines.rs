@@ -1,5 +1,7 @@
 //! Writes the lines inside a list, a map, an object or a block.
 
+use planproof_plan::secrets::REDACTED;
+
 use super::printer::Printer;
 use super::writer::Colour;
 use crate::diff::tree::Edit;
@@ -62,9 +64,10 @@ impl Printer<'_> {
                 self.value(value, level);
                 self.out.text(",");
             }
-            Place::Block { name, key, .. } => {
+            Place::Block { name, key, is_key_concealed, .. } => {
                 self.out.text(&names::written(self.context, name)).text(" ");
                 if let Some(key) = key {
+                    let key = if is_key_concealed { REDACTED } else { key };
                     self.out.text(&self.context.quoted(key)).text(" ");
                 }
                 self.value(value, level);

@@ -2,12 +2,14 @@
 //!
 //! Every command uses these functions, and no other, to put such text on a terminal, into Markdown or into a command.
 
+mod characters;
 mod colour;
 mod diff;
 mod markdown;
 mod terminal;
 mod words;
 
+pub use characters::{is_control_character, is_invisible};
 pub use colour::{Piece, pieces, without_colour};
 pub use diff::{DIFF_TIMEOUT, unified_diff};
 pub use markdown::{markdown_block, markdown_code, markdown_text};

@@ -29,7 +29,7 @@ impl CopiedSecret {
         let others = owners.filter(|owner| owner.address != address).unique_by(|owner| &owner.address);
         others
             .map(|owner| {
-                let values = owner.values.iter().map(|value| value.text).filter(|text| is_distinctive(text));
+                let values = owner.values.iter().map(|value| &*value.text).filter(|text| is_distinctive(text));
                 CopiedSecret {
                     shown_in: secrets.redact(&address).into_owned(),
                     marked_in: secrets.redact(&owner.address).into_owned(),

@@ -5,7 +5,7 @@ use std::path::Path;
 
 use itertools::Itertools;
 use planproof_binaries::Diagnostic;
-use planproof_plan::secrets::{REDACTED, SecretSearch, distinctive_parts, sensitive_values};
+use planproof_plan::secrets::{REDACTED, SecretSearch, SensitiveValues, distinctive_parts};
 use planproof_plan::{Plan, Schemas};
 use planproof_sources::is_source_file;
 
@@ -31,8 +31,10 @@ impl Redactor {
         plans: impl IntoIterator<Item = &'p Plan<'p>>,
         schemas: Option<&'p Schemas>,
     ) -> Redactor {
-        let owners: Vec<_> = plans.into_iter().flat_map(|plan| sensitive_values(plan, schemas)).collect();
-        let marked = owners.iter().flat_map(|owner| &owner.values).map(|value| value.text);
+        let mut values = SensitiveValues::default();
+        plans.into_iter().for_each(|plan| values.add_plan(plan, schemas));
+        let owners = values.owners();
+        let marked = owners.iter().flat_map(|owner| &owner.values).map(|value| &*value.text);
         let mut texts = BTreeSet::new();
         for secret in known.iter().map(String::as_str).chain(marked).unique() {
             // A message may quote only one line of a value, or one credential from inside it.

@@ -4,68 +4,11 @@
 
 use std::net::IpAddr;
 
-const PASSWORD_WORDS: &[&str] = &["pass", "passphrase", "passwd", "password", "pw", "pwd", "token"];
-/// These name credentials, and also references to them and the keys of a bucket.
-const CREDENTIAL_WORDS: &[&str] =
-    &["apikey", "auth", "authorization", "credential", "key", "secret", "sig", "signature"];
-#[rustfmt::skip]
-const PUBLIC_WORDS: &[&str] = &[
-    "account", "address", "algorithm", "arn", "bucket", "cert", "certificate", "class", "cluster", "database", "db",
-    "dbname", "description", "domain", "email", "endpoint", "engine", "environment", "fingerprint", "fqdn", "group",
-    "host", "hostname", "id", "identifier", "image", "kind", "location", "login", "name", "namespace", "path", "policy",
-    "port", "project", "region", "repository", "role", "schema", "scope", "server", "size", "sku", "source", "tag",
-    "tier", "type", "uri", "url", "user", "username", "version", "zone",
-];
+use super::names::Label;
+
 const AWS_ID_PREFIXES: &[&str] = &[
     "acl", "ami", "eipalloc", "eni", "fs", "i", "igw", "lt", "nat", "rtb", "sg", "snap", "subnet", "vol", "vpc", "vpce",
 ];
-
-/// What a key says of the value under it.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Label {
-    Password,
-    Credential,
-    Public,
-    Neutral,
-}
-
-impl Label {
-    /// Goes by the key's last word, so that `secret_name` is a name and `dbPassword` is a password.
-    pub fn of(key: &str) -> Self {
-        let key = key.trim_end_matches(|letter: char| !letter.is_ascii_alphanumeric()).as_bytes();
-        let starts_word = |at: &usize| {
-            !key[at - 1].is_ascii_alphanumeric() || key[at - 1].is_ascii_lowercase() && key[*at].is_ascii_uppercase()
-        };
-        let (before, word) = key.split_at((1..key.len()).rev().find(starts_word).unwrap_or(0));
-        let singular = word.strip_suffix(b"s").unwrap_or(word);
-        let is_among = |words: &[&str]| {
-            words.iter().any(|known| [word, singular].iter().any(|word| word.eq_ignore_ascii_case(known.as_bytes())))
-        };
-        let is_public_key = before.windows(6).any(|letters| letters.eq_ignore_ascii_case(b"public"));
-        if is_among(PASSWORD_WORDS) {
-            Label::Password
-        } else if is_public_key || is_among(PUBLIC_WORDS) {
-            Label::Public
-        } else if is_among(CREDENTIAL_WORDS) {
-            Label::Credential
-        } else {
-            Label::Neutral
-        }
-    }
-
-    /// The label of a key inside a value with this label. Each member of `passwords` is a password.
-    pub fn inside(self, key: &str) -> Self {
-        match (self, Label::of(key)) {
-            (Label::Password | Label::Credential, Label::Neutral) => Label::Credential,
-            (_, own) => own,
-        }
-    }
-
-    /// Whether `text` under this label is a credential even if the user also wrote it in clear.
-    pub fn leaves_no_doubt_of(self, text: &str) -> bool {
-        self == Label::Password || self == Label::Credential && looks_generated(text) && !text.contains('/')
-    }
-}
 
 /// Whether a secret's text is unlikely to turn up by chance. Words and names, which often do, must be longer.
 pub fn is_distinctive(text: &str) -> bool {

@@ -3,8 +3,9 @@
 use std::borrow::Cow;
 
 use super::appearance::{
-    Label, has_password_symbol, is_credential, is_distinctive, is_identifier, is_name, is_uuid, looks_generated,
+    has_password_symbol, is_credential, is_distinctive, is_identifier, is_name, is_uuid, looks_generated,
 };
+use super::names::Label;
 use super::parts::{distinctive_parts, normalised_json};
 use super::public::Evidence;
 use super::values::{Marked, SensitiveValue};
@@ -30,7 +31,7 @@ pub enum Doubt {
 
 /// `outer` is what the name of an output or a variable says of its value.
 pub fn clues_to<'p>(value: &SensitiveValue<'p>, outer: Label) -> Vec<Clue<'p>> {
-    let text = value.text;
+    let text = &*value.text;
     if !is_distinctive(text) {
         return Vec::new();
     }
@@ -52,7 +53,7 @@ pub fn clues_to<'p>(value: &SensitiveValue<'p>, outer: Label) -> Vec<Clue<'p>> {
     };
     let mut clues = Vec::new();
     if counts {
-        let forms = [Cow::from(text)].into_iter().chain(normalised_json(text).map(Cow::from));
+        let forms = [value.text.clone()].into_iter().chain(normalised_json(text).map(Cow::from));
         clues.extend(forms.map(|text| Clue { text, is_plan_wide, doubt }));
     }
     for part in parts.into_iter().filter(|part| counts || !part.is_guess) {

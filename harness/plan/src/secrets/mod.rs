@@ -4,17 +4,24 @@
 //! it contains something that is too distinctive to be there by chance, or if it mirrors a secret: it stands under
 //! the same keys in another free-form attribute of the same resource, as `tags_all` mirrors `tags`.
 //!
-//! - `values` lists what the plan and the schemas mark;
-//! - `parts` finds the credentials inside a secret document, and `appearance` tells them from public names;
+//! - `marks` gathers the `values` that a plan, its `prior_state`, a `state_file` and the schemas mark;
+//! - `parts` finds the credentials inside a secret document, and `appearance` and `names` tell them from public names;
 //! - `clues` picks the text to search for, unless `public` shows that the user also gave it in clear;
 //! - `search` finds copies, through the `encodings` that they may be in.
+//!
+//! Where no alarm hangs on the answer, the `redactor` hides every marked value, whether it is a copy or not.
 
 mod appearance;
 mod clues;
 mod encodings;
+mod marks;
+mod names;
 mod parts;
+mod prior_state;
 mod public;
+mod redactor;
 mod search;
+mod state_file;
 #[cfg(test)]
 mod tests;
 mod values;
@@ -23,16 +30,19 @@ use std::borrow::Cow;
 use std::collections::{HashMap, HashSet};
 use std::ops::Range;
 
-use self::appearance::Label;
 pub use self::appearance::is_distinctive;
 use self::clues::{Doubt, clues_to};
+pub use self::marks::SensitiveValues;
+pub use self::names::suggests_credential;
 use self::parts::normalised_json;
 pub use self::parts::{Part, distinctive_parts};
 use self::public::Evidence;
+pub use self::redactor::Redactor;
 use self::search::Match;
 pub use self::search::{REDACTED, SecretSearch};
-pub use self::values::{Marked, Owner, SensitiveValue, sensitive_values};
-use crate::{Plan, Schemas, Subject};
+pub use self::state_file::SHORTEST_CREDENTIAL;
+pub use self::values::{Marked, Owner, SensitiveValue};
+use crate::{Plan, Schemas};
 
 /// Gives the unrelated case that an address belongs to, in a plan that is made of many.
 pub type CaseOf = fn(&str) -> Option<&str>;
@@ -49,18 +59,20 @@ pub struct Secrets<'p> {
     /// The patterns that are removed from what planproof writes about each case.
     redactions: HashSet<(usize, Scope)>,
     /// For the text and inner keys of a secret at one address, the free-form attributes that have it.
-    mirrors: HashMap<(Scope, &'p str, Vec<&'p str>), Mirror<'p>>,
-    keys: HashSet<(Scope, &'p str)>,
-    values: HashSet<(Scope, &'p str)>,
+    mirrors: HashMap<MirrorKey<'p>, Mirror<'p>>,
+    keys: HashSet<(Scope, Cow<'p, str>)>,
+    values: HashSet<(Scope, Cow<'p, str>)>,
 }
 
 /// Stands for one address or for one case. An ordinary plan is a single case.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 struct Scope(usize);
 
+type MirrorKey<'p> = (Scope, Cow<'p, str>, Vec<Cow<'p, str>>);
+
 struct Mirror<'p> {
     owner: usize,
-    attributes: Vec<&'p str>,
+    attributes: Vec<Cow<'p, str>>,
 }
 
 /// The secrets of a plan as they bear on one resource, action or output.
@@ -90,15 +102,17 @@ impl<'p> Secrets<'p> {
             keys: HashSet::new(),
             values: HashSet::new(),
         };
-        let owners = sensitive_values(plan, schemas);
+        let owners = SensitiveValues::of(plan, schemas).owners;
         let mut clues = Vec::new();
         for (index, owner) in owners.iter().enumerate() {
             let (address, case) = secrets.add_scopes(&owner.address);
-            secrets.keys.extend(owner.keys.iter().flat_map(|key| [(address, *key), (case, *key)]));
-            secrets.values.extend(owner.values.iter().flat_map(|value| [(address, value.text), (case, value.text)]));
+            secrets.keys.extend(owner.keys.iter().flat_map(|key| [address, case].map(|scope| (scope, key.clone()))));
+            secrets
+                .values
+                .extend(owner.values.iter().flat_map(|value| [address, case].map(|scope| (scope, value.text.clone()))));
             secrets.add_mirrors(owner, index, address);
             let mut seen = HashSet::new();
-            let values = owner.values.iter().filter(|value| seen.insert((value.text, value.keys.last())));
+            let values = owner.values.iter().filter(|value| seen.insert((&value.text, value.keys.last())));
             clues.extend(
                 values.flat_map(|value| clues_to(value, owner.label())).map(|clue| (clue, index, address, case)),
             );
@@ -164,31 +178,12 @@ impl<'p> Secrets<'p> {
             let Some((attribute, inner)) = value.keys.split_first() else { continue };
             // Without a schema, what has keys and is in no list is taken for a map.
             if owner.is_free_form(attribute).unwrap_or(!inner.is_empty() && !value.is_in_list) {
-                let mirror = self.mirrors.entry((address, value.text, inner.to_vec()));
+                let mirror = self.mirrors.entry((address, value.text.clone(), inner.to_vec()));
                 let mirror = mirror.or_insert(Mirror { owner: index, attributes: Vec::new() });
                 if !mirror.attributes.contains(attribute) {
-                    mirror.attributes.push(attribute);
+                    mirror.attributes.push(attribute.clone());
                 }
             }
-        }
-    }
-}
-
-impl Owner<'_> {
-    fn label(&self) -> Label {
-        match &self.subject {
-            Subject::Output(name) | Subject::Variable(name) => Label::of(name),
-            _ => Label::Neutral,
-        }
-    }
-
-    /// `None` if there is no schema to say.
-    fn is_free_form(&self, attribute: &str) -> Option<bool> {
-        match self.resource {
-            Some((_, Some(schema))) => Some(schema.is_free_form(attribute)),
-            Some(("terraform_data", None)) => Some(attribute != "id"),
-            Some((_, None)) => None,
-            None => Some(false),
         }
     }
 }
@@ -259,23 +254,23 @@ impl<'s> SecretsAt<'s> {
 
     /// Whether `key` is a key inside a value of this resource that is marked as a whole.
     pub fn is_own_sensitive_key(self, key: &str) -> bool {
-        self.address.is_some_and(|scope| self.secrets.keys.contains(&(scope, key)))
+        self.address.is_some_and(|scope| self.secrets.keys.contains(&(scope, key.into())))
     }
 
     /// Whether `key` is a key inside any value that is marked as a whole. Many such keys are ordinary words, so this
     /// matters only where the value under the key is a copy.
     pub fn is_sensitive_key(self, key: &str) -> bool {
-        self.case.is_some_and(|scope| self.secrets.keys.contains(&(scope, key)))
+        self.case.is_some_and(|scope| self.secrets.keys.contains(&(scope, key.into())))
     }
 
     /// Whether `text` equals a sensitive value of this resource, however short.
     pub fn is_own_sensitive_value(self, text: &str) -> bool {
-        self.address.is_some_and(|scope| self.secrets.values.contains(&(scope, text.trim())))
+        self.address.is_some_and(|scope| self.secrets.values.contains(&(scope, text.trim().into())))
     }
 
     /// Whether `text` equals any sensitive value, however short. That is no proof of a copy, but a reason not to quote.
     pub fn is_sensitive_value(self, text: &str) -> bool {
-        self.case.is_some_and(|scope| self.secrets.values.contains(&(scope, text.trim())))
+        self.case.is_some_and(|scope| self.secrets.values.contains(&(scope, text.trim().into())))
     }
 
     /// Like [`Secrets::redact`], but public names and the secrets of unrelated cases stay.
@@ -299,8 +294,8 @@ impl<'s> SecretsAt<'s> {
     fn mirrored<'k>(self, keys: impl IntoIterator<Item = &'k str>, text: &str) -> Option<&'s Owner<'s>> {
         let (address, mut keys) = (self.address?, keys.into_iter());
         let attribute = keys.next()?;
-        let mirrors: &HashMap<(Scope, &str, Vec<&str>), Mirror<'_>> = &self.secrets.mirrors;
-        let mirror = mirrors.get(&(address, text.trim(), keys.collect()))?;
+        let mirrors: &HashMap<MirrorKey<'_>, Mirror<'_>> = &self.secrets.mirrors;
+        let mirror = mirrors.get(&(address, text.trim().into(), keys.map(Cow::from).collect()))?;
         let owner = &self.secrets.owners[mirror.owner];
         let is_elsewhere = mirror.attributes.iter().any(|other| *other != attribute);
         (is_elsewhere && owner.is_free_form(attribute) != Some(false)).then_some(owner)

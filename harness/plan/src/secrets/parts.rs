@@ -3,8 +3,9 @@
 use base64::Engine;
 use base64::prelude::BASE64_STANDARD;
 
-use super::appearance::{Label, is_credential, is_distinctive, is_token_in_url};
+use super::appearance::{is_credential, is_distinctive, is_token_in_url};
 use super::encodings;
+use super::names::Label;
 use super::values::scalar_text;
 use crate::Json;
 

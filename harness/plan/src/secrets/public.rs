@@ -5,7 +5,7 @@
 
 use std::collections::{HashMap, HashSet};
 
-use super::appearance::Label;
+use super::names::Label;
 use super::values::{Owner, scalar_text};
 use crate::{Argument, Body, Change, Json, Plan, Subject};
 
@@ -26,13 +26,14 @@ pub enum Evidence {
 /// Calls `visit` with the address, the text and the evidence of each public value.
 pub fn for_each<'p>(plan: &'p Plan<'p>, owners: &[Owner<'p>], mut visit: impl FnMut(&str, &'p str, Evidence)) {
     let configured = plan.configuration.resources();
-    let owner_of: HashMap<&Subject, &Owner<'p>> = owners.iter().map(|owner| (&owner.subject, owner)).collect();
+    let owner_of: HashMap<&Subject, &Owner<'p>> =
+        owners.iter().filter_map(|owner| Some((owner.subject.as_ref()?, owner))).collect();
     let mut walk = |subject: Subject, address: &str, change: &'p Change<'p>, given: Given<'_>| {
         let values = owner_of.get(&subject).into_iter().flat_map(|owner| &owner.values);
         let mut walk = Walk {
             owner_of: &owner_of,
             is_in_module: address.starts_with("module."),
-            marked: values.map(|value| (value.text, &value.keys[..])).collect(),
+            marked: values.map(|value| (&*value.text, value.keys.iter().map(|key| &**key).collect())).collect(),
             keys: Vec::new(),
             visit: &mut |text, evidence| visit(address, text, evidence),
         };
@@ -70,7 +71,7 @@ struct Walk<'w, 'p> {
     owner_of: &'w HashMap<&'w Subject, &'w Owner<'p>>,
     is_in_module: bool,
     /// The text and keys of each of its sensitive values.
-    marked: HashSet<(&'p str, &'w [&'p str])>,
+    marked: HashSet<(&'w str, Vec<&'w str>)>,
     keys: Vec<&'p str>,
     visit: &'w mut dyn FnMut(&'p str, Evidence),
 }
@@ -133,7 +134,7 @@ impl<'p> Walk<'_, 'p> {
     }
 
     fn scalars(&mut self, value: &'p Json<'p>, evidence: Evidence) {
-        if let Some(text) = scalar_text(value).filter(|text| !self.marked.contains(&(*text, &self.keys[..]))) {
+        if let Some(text) = scalar_text(value).filter(|text| !self.marked.contains(&(*text, self.keys.clone()))) {
             (self.visit)(text, evidence);
         }
         value.elements().iter().for_each(|element| self.scalars(element, evidence));

@@ -93,7 +93,7 @@ fn json_is_a_copy_whatever_its_spacing_and_the_order_of_its_keys() {
     let text = plan_text(json!({"v": r#"{"user": "ops", "pin": "4821"}"#}), json!({"v": true}));
     let plan = Plan::read(&text).unwrap();
     let secrets = Secrets::of(&plan, None);
-    let copy = |shown| secrets.at("t.b").whole_copy(["v"], shown).map(|owner| &owner.subject);
+    let copy = |shown| secrets.at("t.b").whole_copy(["v"], shown).and_then(|owner| owner.subject.as_ref());
     assert_eq!(copy("{ \"pin\": \"4821\",\n \"user\": \"\\u006fps\" }"), Some(&Subject::Change(0)));
     assert_eq!(copy(r#"{"pin":"4822","user":"ops"}"#), None);
 }

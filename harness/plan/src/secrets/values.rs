@@ -1,30 +1,57 @@
-//! Lists the sensitive values of a plan: those that the plan marks, and those that a schema marks.
+//! Lists the sensitive values of one resource, output or variable: those that it marks, and those that a schema marks.
 
+use std::borrow::Cow;
 use std::collections::BTreeMap;
 
-use crate::{Attributes, Block, BlockType, Change, Json, Nesting, Plan, SchemaKey, Schemas, Shape, Subject};
+use super::names::Label;
+use crate::{Attributes, Block, BlockType, Json, Nesting, SchemaKey, Schemas, Shape, Subject};
 
 static UNMARKED: Json<'static> = Json::Null;
-static MARKED: Json<'static> = Json::Bool(true);
+pub(super) static MARKED: Json<'static> = Json::Bool(true);
 
 /// A resource, action, output or variable that has sensitive values.
 pub struct Owner<'p> {
-    pub subject: Subject,
+    /// There is none if the values are not in an entry of the plan, but in a state or a module.
+    pub subject: Option<Subject>,
     /// As findings give it: an output's is `output.NAME`, and a variable's is `var.NAME`.
     pub address: String,
     pub values: Vec<SensitiveValue<'p>>,
     /// The keys inside values that are marked as a whole, other than the names that a schema gives.
-    pub keys: Vec<&'p str>,
-    /// Where the values have attributes, the type of the resource or action and its schema.
-    pub(super) resource: Option<(&'p str, Option<&'p Block>)>,
+    pub keys: Vec<Cow<'p, str>>,
+    pub(super) holder: Holder<'p>,
+}
+
+/// What kind of thing has the values. An action counts as a resource.
+#[derive(Clone, Copy)]
+pub(super) enum Holder<'p> {
+    Resource(&'p Block),
+    /// `terraform_data`, of which enough is known without its schema.
+    BuiltInResource,
+    ResourceWithoutSchema,
+    Output(Label),
+    Variable(Label),
+}
+
+impl<'p> Holder<'p> {
+    pub fn of_resource(key: SchemaKey<'_>, schemas: Option<&'p Schemas>) -> Self {
+        match schemas.and_then(|schemas| schemas.get(key)) {
+            Some(schema) => Holder::Resource(schema),
+            None if key.type_name == "terraform_data" => Holder::BuiltInResource,
+            None => Holder::ResourceWithoutSchema,
+        }
+    }
+
+    pub fn has_sensitive_attribute(self) -> bool {
+        matches!(self, Holder::Resource(schema) if Fields::from(schema).has_sensitive_attribute())
+    }
 }
 
 /// One string, number or bool.
 pub struct SensitiveValue<'p> {
     /// Without the whitespace around it, and never empty.
-    pub text: &'p str,
+    pub text: Cow<'p, str>,
     /// The attribute names and map keys that lead to it. The indexes of lists are left out.
-    pub keys: Vec<&'p str>,
+    pub keys: Vec<Cow<'p, str>>,
     pub marked: Marked,
     pub(super) is_in_list: bool,
     /// Whether anything in its place would be sensitive, as in an attribute that the schema marks.
@@ -42,51 +69,56 @@ pub enum Marked {
     WithSet,
 }
 
-/// Every part of the plan that has a sensitive value.
-pub fn sensitive_values<'p>(plan: &'p Plan<'p>, schemas: Option<&'p Schemas>) -> Vec<Owner<'p>> {
-    let typed = |key: SchemaKey<'p>| Some((key.type_name, schemas.and_then(|schemas| schemas.get(key))));
-    let sides =
-        |change: &'p Change<'p>| [(&change.before, &change.before_sensitive), (&change.after, &change.after_sensitive)];
-    let changes = plan.resource_changes.iter().enumerate().map(|(index, entry)| (Subject::Change(index), entry));
-    let drift = plan.resource_drift.iter().enumerate().map(|(index, entry)| (Subject::Drift(index), entry));
-    let resources = changes.chain(drift).map(|(subject, resource)| {
-        Owner::of(subject, &resource.address, typed(resource.schema_key()), &sides(&resource.change))
-    });
-    let actions = plan.action_invocations.iter().enumerate().map(|(index, action)| {
-        let config = (&action.config_values, &action.config_sensitive);
-        Owner::of(Subject::Action(index), &action.address, typed(action.schema_key()), &[config])
-    });
-    let outputs = plan.output_changes.iter().map(|(name, change)| {
-        Owner::of(Subject::Output(name.clone()), &format!("output.{name}"), None, &sides(change))
-    });
-    // Reading the declarations costs a pass over the configuration.
-    let declared = (plan.variables.members().len() > 0).then(|| plan.configuration.sensitive_variables());
-    let variables = declared.into_iter().flatten().map(|name| {
-        let value = plan.variables.get(&name)?.get("value")?;
-        Owner::of(Subject::Variable(name.clone()), &format!("var.{name}"), None, &[(value, &MARKED)])
-    });
-    resources.chain(actions).chain(outputs).chain(variables).flatten().collect()
-}
-
 impl<'p> Owner<'p> {
-    /// Each side is a value with its marks.
-    fn of(
-        subject: Subject,
-        address: &str,
-        resource: Option<(&'p str, Option<&'p Block>)>,
-        sides: &[(&'p Json<'p>, &'p Json<'p>)],
-    ) -> Option<Self> {
-        let mut owner = Owner { subject, address: String::new(), values: Vec::new(), keys: Vec::new(), resource };
-        let layout = resource.and_then(|(_, schema)| schema).map_or(Layout::Free, |block| Layout::One(block.into()));
+    /// Each side is a value with its marks. Gives nothing if they have no sensitive value.
+    pub(super) fn of(address: &str, holder: Holder<'p>, sides: &[(&'p Json<'p>, &'p Json<'p>)]) -> Option<Self> {
+        let mut owner = Owner { subject: None, address: String::new(), values: Vec::new(), keys: Vec::new(), holder };
+        let layout = match holder {
+            Holder::Resource(block) => Layout::One(block.into()),
+            _ => Layout::Free,
+        };
         // Without a schema, nothing says who marked a value.
-        let lacks_schema = matches!(resource, Some((type_name, None)) if type_name != "terraform_data");
-        let is_marked_by_place = lacks_schema || matches!(owner.subject, Subject::Output(_));
+        let is_marked_by_place = matches!(holder, Holder::ResourceWithoutSchema | Holder::Output(_));
         for &(value, marks) in sides {
             let place = Place { value, marks, layout, marked: None, is_in_list: false, is_marked_by_place };
             owner.collect(place, &mut Vec::new());
         }
         let has_secrets = !owner.values.is_empty() || !owner.keys.is_empty();
         has_secrets.then(|| Owner { address: address.to_owned(), ..owner })
+    }
+
+    /// For a value that is marked as a whole and that the plan does not keep, so that its text is copied.
+    pub(super) fn of_whole(address: &str, holder: Holder<'p>, value: &Json<'_>) -> Option<Self> {
+        Owner::of_copied(address, holder, value, &MARKED)
+    }
+
+    pub(super) fn of_copied(address: &str, holder: Holder<'p>, value: &Json<'_>, marks: &Json<'_>) -> Option<Self> {
+        let Owner { address, values, keys, .. } = Owner::of(address, holder, &[(value, marks)])?;
+        let copied = |text: Cow<'_, str>| Cow::Owned(text.into_owned());
+        let values = values.into_iter().map(|SensitiveValue { text, keys, marked, is_in_list, is_marked_by_place }| {
+            let (text, keys) = (copied(text), keys.into_iter().map(copied).collect());
+            SensitiveValue { text, keys, marked, is_in_list, is_marked_by_place }
+        });
+        let keys = keys.into_iter().map(copied).collect();
+        Some(Owner { subject: None, address, values: values.collect(), keys, holder })
+    }
+
+    /// What the name of an output or a variable says of its value.
+    pub(super) fn label(&self) -> Label {
+        match self.holder {
+            Holder::Output(label) | Holder::Variable(label) => label,
+            _ => Label::Neutral,
+        }
+    }
+
+    /// `None` if there is no schema to say.
+    pub(super) fn is_free_form(&self, attribute: &str) -> Option<bool> {
+        match self.holder {
+            Holder::Resource(schema) => Some(schema.is_free_form(attribute)),
+            Holder::BuiltInResource => Some(attribute != "id"),
+            Holder::ResourceWithoutSchema => None,
+            Holder::Output(_) | Holder::Variable(_) => Some(false),
+        }
     }
 
     fn collect(&mut self, place: Place<'p>, keys: &mut Vec<&'p str>) {
@@ -100,7 +132,8 @@ impl<'p> Owner<'p> {
             return;
         }
         if let Some((text, marked)) = scalar_text(value).zip(marked) {
-            self.values.push(SensitiveValue { text, keys: keys.clone(), marked, is_in_list, is_marked_by_place });
+            let keys = keys.iter().copied().map(Cow::from).collect();
+            self.values.push(SensitiveValue { text: text.into(), keys, marked, is_in_list, is_marked_by_place });
         }
 
         let inherited = marked.map(|marked| if marked == Marked::Itself { Marked::WithParent } else { marked });
@@ -111,7 +144,7 @@ impl<'p> Owner<'p> {
         }
         for (key, member) in value.members() {
             if inherited == Some(Marked::WithParent) && !matches!(layout, Layout::One(_)) {
-                self.keys.push(key);
+                self.keys.push(key.into());
             }
             let (layout, is_sensitive) = layout.member(key);
             let marked = if is_sensitive { Some(Marked::Itself) } else { inherited };

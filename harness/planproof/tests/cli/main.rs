@@ -3,6 +3,7 @@
 mod accepting;
 mod check;
 mod export;
+mod formats;
 mod inputs;
 mod interface;
 mod matrix;

@@ -4,13 +4,14 @@ use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
+use itertools::Itertools;
 use planproof_cases::{Case, MAX_CASE_FILE_BYTES, ParsedCase, parse_cases};
 use planproof_expressions::{ExpressionCase, has_expression_cases, read_cases};
 use planproof_files::read_text;
-use planproof_releases::{Release, listed_edition, listed_releases};
+use planproof_releases::Release;
 
 use crate::folder::{CASE_EXTENSION, Corpus, GOLDEN_EXTENSION, name_within};
-use crate::golden::{Golden, GoldenFile, lock};
+use crate::golden::{Golden, GoldenFile, GoldenState, lock};
 
 /// A kind of case of which one file contains many.
 pub trait FiledCase: Send + Sized {
@@ -37,8 +38,6 @@ pub struct CaseFile<C = ParsedCase> {
     /// The positions in `cases` that the filters chose.
     pub selected: Vec<usize>,
     path: PathBuf,
-    /// The edition of `releases.txt` that the goldens were last written with.
-    edition: u32,
 }
 
 /// One selected case.
@@ -59,7 +58,6 @@ impl<C: FiledCase> CaseFile<C> {
     pub(crate) fn read_goldens(&mut self) -> Result<()> {
         if let Some(path) = &self.golden_path {
             self.goldens = GoldenFile::read(path)?;
-            self.edition = self.goldens.edition();
         }
         Ok(())
     }
@@ -82,7 +80,17 @@ impl<C: FiledCase> CaseFile<C> {
 
     /// The goldens of the case named `name`. `None` if it has none.
     pub fn goldens_of(&self, name: &str) -> Option<&BTreeMap<Release, Golden>> {
-        self.goldens.0.get(name)
+        self.goldens.cases.get(name)
+    }
+
+    /// `is_current` says whether a golden is of the case as it is now.
+    pub fn golden_state(&self, name: &str, is_current: impl Fn(&Golden) -> bool) -> GoldenState {
+        match self.goldens_of(name).filter(|goldens| !goldens.is_empty()) {
+            None if self.golden_path.is_none() => GoldenState::OutsideCorpus,
+            None => GoldenState::Absent,
+            Some(goldens) if !goldens.values().dedup().all(is_current) => GoldenState::CaseEdited,
+            Some(_) => GoldenState::lacking(self.goldens.missing_releases(name)),
+        }
     }
 
     /// The filter that selects the case named `name` again.
@@ -90,26 +98,19 @@ impl<C: FiledCase> CaseFile<C> {
         if self.golden_path.is_some() { name } else { &self.name }
     }
 
-    /// Applies `edit` to the goldens as they are on disk now, so that what another run has just written is kept.
+    /// Like [`GoldenFile::update`], under the lock of this file.
     pub fn update_goldens(&mut self, edit: impl FnOnce(&[C], &mut GoldenFile) -> Result<()>) -> Result<()> {
         let outside = || format!("{} is outside the corpus; move it into corpus/ to give it a golden", self.name);
         let path = self.golden_path.as_ref().with_context(outside)?;
         let _lock = lock(&self.path)?;
-        let stored = GoldenFile::read(path)?;
-        let mut goldens = stored.clone();
-        edit(&self.cases, &mut goldens)?;
-        if goldens != stored {
-            goldens.write(path)?;
-        }
-        (self.edition, self.goldens) = (goldens.edition(), goldens);
+        self.goldens = GoldenFile::update(path, |goldens| edit(&self.cases, goldens))?;
         Ok(())
     }
 
     fn read(path: &Path, name: &str) -> Result<Self> {
         let cases = C::parse_all(&read_text(path, MAX_CASE_FILE_BYTES)?, &path.to_string_lossy(), name)?;
         let (selected, goldens) = ((0..cases.len()).collect(), GoldenFile::default());
-        let edition = goldens.edition();
-        Ok(CaseFile { name: name.to_owned(), golden_path: None, goldens, cases, selected, path: path.into(), edition })
+        Ok(CaseFile { name: name.to_owned(), golden_path: None, goldens, cases, selected, path: path.into() })
     }
 }
 
@@ -156,18 +157,6 @@ impl FiledCase for ExpressionCase {
 impl<'f> Entry<'f> {
     pub fn goldens(&self) -> impl Iterator<Item = (&'f Release, &'f Golden)> + use<'f> {
         self.file.goldens_of(&self.case.name).into_iter().flatten()
-    }
-
-    /// The releases that were listed when this case's goldens were written, and have none.
-    pub fn missing_releases(&self) -> Vec<Release> {
-        let was_listed = |release: &Release| listed_edition(release).is_some_and(|since| since <= self.file.edition);
-        let is_missing = |release: &Release| self.goldens().all(|(other, _)| other != release);
-        listed_releases().filter(was_listed).filter(is_missing).collect()
-    }
-
-    /// Whether its goldens were last written with the first edition of `releases.txt`, and so by the first planproof.
-    pub fn has_first_edition_goldens(&self) -> bool {
-        self.file.edition == 1 && self.goldens().next().is_some()
     }
 
     /// The filter that selects this case again.

@@ -18,7 +18,7 @@ pub(crate) fn orphans_and_twins<C: FiledCase>(
     let mut problems = Vec::new();
     for file in files {
         let cases: HashSet<_> = file.cases.iter().map(C::name).collect();
-        let orphans = file.goldens.0.keys().filter(|name| !cases.contains(name.as_str()));
+        let orphans = file.goldens.cases.keys().filter(|name| !cases.contains(name.as_str()));
         let path = file.golden_path.clone().unwrap_or_default();
         problems
             .extend(orphans.map(|name| format!("{} has a golden for {name:?}, which is not a case", path.display())));
@@ -35,20 +35,12 @@ pub(crate) fn orphans_and_twins<C: FiledCase>(
 }
 
 /// The generated files that are out of date, in each generated folder that the corpus has and a selected file is in.
-///
-/// A corpus that the first planproof stored need not have the families that were added since.
-pub(crate) fn stale_files(
-    corpus: &Corpus,
-    selected: &[&String],
-    is_whole: bool,
-    is_first_edition: bool,
-) -> Result<Vec<String>> {
+pub(crate) fn stale_files(corpus: &Corpus, selected: &[&String], is_whole: bool) -> Result<Vec<String>> {
     let mut problems = Vec::new();
     for generated in GENERATED {
         let is_selected = is_whole || selected.iter().any(|name| name.starts_with(generated.folder));
         if is_selected && corpus.cases_folder().join(generated.folder).exists() {
-            let stale =
-                generated.stale_families(corpus)?.into_iter().filter(|(path, _)| !is_first_edition || path.exists());
+            let stale = generated.stale_families(corpus)?.into_iter();
             problems.extend(stale.map(|(path, _)| format!("{} is stale; run `planproof generate`", path.display())));
         }
     }

@@ -12,5 +12,5 @@ pub use case_file::{CaseFile, Entry, FiledCase};
 pub use configuration::{Configuration, DEMO_PROVIDER, Inputs, Recording};
 pub use folder::Corpus;
 pub use generated::write_families;
-pub use golden::{Golden, GoldenFile, Provenance, lock};
+pub use golden::{Golden, GoldenFile, GoldenState, Provenance, lock};
 pub use selection::Selection;

@@ -43,11 +43,10 @@ impl Selection {
     pub fn inconsistencies(&self) -> Result<Vec<String>> {
         let Selection { corpus, files, expressions, is_whole, .. } = self;
         let names = files.iter().map(|file| &file.name).chain(expressions.iter().map(|file| &file.name));
-        let is_first_edition = files.iter().flat_map(CaseFile::entries).all(|entry| entry.has_first_edition_goldens());
         Ok([
             orphans_and_twins(corpus, files, *is_whole)?,
             orphans_and_twins(corpus, expressions, *is_whole)?,
-            stale_files(corpus, &Vec::from_iter(names), *is_whole, is_first_edition)?,
+            stale_files(corpus, &Vec::from_iter(names), *is_whole)?,
             if *is_whole { orphaned_configuration_goldens(corpus)? } else { Vec::new() },
         ]
         .concat())

@@ -21,6 +21,6 @@ pub use judge::{
     Auditing, Comparison, Judged, Mismatch, NamedFinding, Observation, Standard, audit_rendering, compare,
     name_findings, name_predicted_findings, observe, observe_against_baseline, observe_until, try_explain,
 };
-pub use kinds::{CorpusCase, Decision, ExpressionEntry, Heading, Recording, Suite, UNNAMED_DIFFERENCE, bless};
+pub use kinds::{CorpusCase, Decision, ExpressionEntry, Heading, Recording, Replay, Suite, UNNAMED_DIFFERENCE, bless};
 pub use printers::{Goldens, Model, predict, render_recording};
 pub use progress::{Progress, Silent};

@@ -6,7 +6,7 @@ use std::process::ExitCode;
 use libtest_mimic::{Arguments, Completion, Failed, Trial};
 use planproof_corpus::{Corpus, Entry, Selection};
 use planproof_engine::Suite;
-use planproof_engine::check::{Checked, check_change, check_configuration};
+use planproof_engine::check::{Checked, check_case};
 use planproof_releases::listed_releases;
 
 const RERUN: &str = "cargo run -- check";
@@ -18,10 +18,10 @@ fn main() -> ExitCode {
 
     let mut trials = Vec::new();
     for configuration in &selection.configurations {
-        trials.push(Trial::ignorable_test(&configuration.name, || verdict(check_configuration(configuration, RERUN)?)));
+        trials.push(Trial::ignorable_test(&configuration.name, move || verdict(check_case(&configuration, RERUN)?)));
     }
     for entry in selection.files.cases() {
-        trials.push(Trial::ignorable_test(&entry.case.name, move || verdict(check_change(entry, RERUN)?)));
+        trials.push(Trial::ignorable_test(&entry.case.name, move || verdict(check_case(&entry, RERUN)?)));
     }
     trials.push(Trial::test("goldens and generated families match the corpus", move || {
         let problems = selection.inconsistencies()?;
@@ -37,7 +37,8 @@ fn main() -> ExitCode {
 }
 
 /// `PLANPROOF_FAIL_FAST` ends the run at the first failure, which is all that mutation testing needs.
-fn verdict(Checked { counts, report, .. }: Checked) -> Result<Completion, Failed> {
+fn verdict(checked: Checked) -> Result<Completion, Failed> {
+    let (counts, report) = (checked.counts, checked.to_string());
     if counts.failed == 0 {
         return Ok(if counts.passed > 0 {
             Completion::Completed

@@ -37,7 +37,7 @@ fn show_needs_no_binary_and_check_counts_no_pass() {
     folder.run("show shout").expect(0, &["--- terraform@1.9.2 to ", "value: \"A\""]);
     folder.run("check").expect(2, &["nothing was compared"]);
     folder.replace("corpus/expressions/own.hcl", "upper", "lower");
-    folder.run("check").expect(1, &["It has changed since a golden was recorded"]);
+    folder.run("check").expect(1, &["It has changed since its golden was recorded"]);
 }
 
 #[test]

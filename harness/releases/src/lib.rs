@@ -15,7 +15,7 @@ mod table;
 pub use behaviour::{Behaviour, explain};
 pub use floats::float_text;
 pub use identifiers::is_identifier;
-pub use listed::{installable_releases, listed_edition, listed_releases};
+pub use listed::{installable_releases, listed_releases};
 pub use name::{NotARelease, Product, Release};
 pub use quoting::{is_printable, needs_no_escapes, quoted, quoted_by};
 pub use side::Side;

@@ -22,10 +22,3 @@ pub fn listed_releases() -> impl Iterator<Item = Release> {
 pub fn installable_releases() -> impl Iterator<Item = Release> {
     LINES.iter().filter(|(_, remarks)| !remarks.contains(&"no-binary")).map(|(release, _)| release.clone())
 }
-
-/// The edition of the list in which `release` joined it. A golden from an earlier edition does not have that release.
-pub fn listed_edition(release: &Release) -> Option<u32> {
-    let (_, remarks) = LINES.iter().find(|(listed, _)| listed == release)?;
-    let edition = remarks.iter().find_map(|remark| remark.strip_prefix("edition="));
-    Some(edition.map_or(1, |number| number.parse().expect("every edition in releases.txt is a number")))
-}

@@ -82,8 +82,8 @@ impl Recordings {
         let [texts_path, inputs_path] = paths(stem);
         let mut recordings = Recordings::default();
         let mut goldens = GoldenFile::read(&texts_path)?;
-        let own = goldens.0.remove(name).unwrap_or_default().into_iter();
-        ensure!(goldens.0.is_empty(), "{} has a golden for another case than {name}", texts_path.display());
+        let own = goldens.cases.remove(name).unwrap_or_default().into_iter();
+        ensure!(goldens.cases.is_empty(), "{} has a golden for another case than {name}", texts_path.display());
         let without_inputs =
             |(release, golden): (_, Golden)| (release, Recording { answer: golden.answer, inputs: None });
         recordings.by_release.extend(own.map(without_inputs));
@@ -104,7 +104,11 @@ impl Recordings {
         let goldens = self.by_release.iter().map(|(release, recording)| (release.clone(), golden(recording)));
         let [texts_path, inputs_path] = paths(stem);
         write_atomically(&inputs_path, self.inputs_file()?)?;
-        GoldenFile([(name.to_owned(), goldens.collect())].into()).write(&texts_path)
+        GoldenFile::update(&texts_path, |file| {
+            file.cases.insert(name.to_owned(), goldens.collect());
+            Ok(())
+        })?;
+        Ok(())
     }
 
     fn add_inputs(&mut self, text: &str) -> Result<()> {

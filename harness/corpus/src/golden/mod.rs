@@ -6,5 +6,5 @@ mod read;
 mod store;
 mod write;
 
-pub use model::{Golden, GoldenFile, Provenance};
+pub use model::{Golden, GoldenFile, GoldenState, Provenance};
 pub use store::lock;

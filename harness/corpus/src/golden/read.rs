@@ -2,14 +2,19 @@
 
 use std::collections::BTreeMap;
 use std::iter::Peekable;
+use std::mem::replace;
 use std::str::FromStr;
+use std::sync::Arc;
 
-use anyhow::{Context, Result, anyhow, bail, ensure};
+use anyhow::{Context, Result, bail, ensure};
+use itertools::Itertools;
 use planproof_cases::printer::{Answer, Coloured, Crash, Printed};
 use planproof_releases::{Product, Release};
 
-use super::escape::unescape;
-use super::model::{CASE_PREFIX, COLOUR_PREFIX, Golden, GoldenFile, HEADER, Provenance, RELEASES_PREFIX, VERSION};
+use super::escape::{unescape, unescape_part};
+use super::model::{
+    CASE_PREFIX, COLOUR_PREFIX, Golden, GoldenFile, HEADER, HEADER_RELEASES, Provenance, RELEASES_PREFIX, VERSION,
+};
 
 /// Far more than have ever been released. Each gets a copy of its text.
 const MAX_RELEASES: usize = 1000;
@@ -21,17 +26,27 @@ impl FromStr for GoldenFile {
 
     fn from_str(text: &str) -> Result<GoldenFile> {
         let mut lines = (1..).zip(text.lines()).peekable();
-        match lines.next().and_then(|(_, line)| line.strip_prefix(HEADER)) {
-            Some(VERSION) => {}
-            Some(_) => bail!("this golden file is of a newer format; upgrade planproof"),
-            None => bail!("a golden file starts with `{HEADER}{VERSION}`"),
-        }
+        let header = lines.next().and_then(|(_, line)| line.strip_prefix(HEADER));
+        let version = header.with_context(|| format!("a golden file starts with `{HEADER}{VERSION}`"))?;
         let mut goldens = GoldenFile::default();
+        match version {
+            "1" => {}
+            VERSION => {
+                let names = lines.next().and_then(|(_, line)| line.strip_prefix(HEADER_RELEASES));
+                let names = names.with_context(|| format!("line 2: expected `{HEADER_RELEASES}`"))?;
+                goldens.releases = names.split_whitespace().map(str::parse).try_collect().context("line 2")?;
+                ensure!(goldens.releases.len() <= MAX_RELEASES, "line 2: more than {MAX_RELEASES} releases");
+            }
+            _ => bail!("this golden file is of a newer format; upgrade planproof"),
+        }
         while let Some((number, line)) = lines.find(|(_, line)| !line.is_empty()) {
             let name = line.strip_prefix(CASE_PREFIX).and_then(unescape);
             let name = name.with_context(|| format!("line {number}: expected `{CASE_PREFIX}CASE`"))?;
             let case = read_case(&mut lines)?;
-            ensure!(goldens.0.insert(name, case).is_none(), "line {number}: this case is here twice");
+            ensure!(goldens.cases.insert(name, case).is_none(), "line {number}: this case is here twice");
+        }
+        if version == "1" {
+            goldens.migrate_from_version_1();
         }
         Ok(goldens)
     }
@@ -45,36 +60,65 @@ fn read_case<'t>(lines: &mut Peekable<impl Iterator<Item = Line<'t>>>) -> Result
         let headings: Vec<_> = std::iter::from_fn(|| lines.next_if(names_releases)).collect();
         let body: Vec<_> = std::iter::from_fn(|| lines.next_if(is_body)).map(|(_, line)| line).collect();
         let body = body.join("\n");
+        let (body, mut part_text) = (body.trim_end_matches('\n'), None);
         for (number, line) in headings {
-            let read = read_entry(&line[RELEASES_PREFIX.len()..], body.trim_end_matches('\n'));
-            let (releases, golden) = read.ok_or_else(|| anyhow!("line {number}: this entry is malformed"))?;
-            ensure!(goldens.len() + releases.len() <= MAX_RELEASES, "line {number}: more than {MAX_RELEASES} releases");
-            for release in releases {
-                ensure!(goldens.insert(release, golden.clone()).is_none(), "line {number}: a release is here twice");
+            let malformed = || format!("line {number}: this entry is malformed");
+            let heading = Heading::read(&line[RELEASES_PREFIX.len()..]).with_context(malformed)?;
+            let blank = Golden::new(heading.provenance, &Answer::UNKNOWN);
+            let answer = heading.part.is_none().then(|| read_answer(body, heading.colour).with_context(malformed));
+            let answer = answer.transpose()?;
+            for release in heading.releases {
+                let golden = goldens.entry(release).or_insert_with(|| blank.clone());
+                let is_first = match &heading.part {
+                    Some(part) => {
+                        let text = part_text.get_or_insert_with(|| unescape_part(body).map(Arc::from)).clone();
+                        golden.parts.insert(part.clone(), text.with_context(malformed)?).is_none()
+                    }
+                    None => answer.clone().is_some_and(|new| replace(&mut golden.answer, new) == Answer::UNKNOWN),
+                };
+                ensure!(is_first && golden.provenance == heading.provenance, "line {number}: a release is here twice");
+                ensure!(goldens.len() <= MAX_RELEASES, "line {number}: more than {MAX_RELEASES} releases");
             }
         }
     }
     Ok(goldens)
 }
 
-fn read_entry(line: &str, body: &str) -> Option<(Vec<Release>, Golden)> {
-    let (provenance, rest) =
-        Provenance::ALL.into_iter().find_map(|known| Some((known, line.strip_prefix(known.words())?)))?;
-    let (names, digest) = rest.split_once(COLOUR_PREFIX).unwrap_or((rest, ""));
-    let answer = if let Some(panic) = body.strip_prefix(Answer::CRASH_PREFIX) {
+fn read_answer(body: &str, colour: &str) -> Option<Answer> {
+    Some(if let Some(panic) = body.strip_prefix(Answer::CRASH_PREFIX) {
         Answer::Crashed(Crash::from_panic(&unescape(panic)?))
     } else if let Some(reason) = body.strip_prefix(Answer::SKIP_PREFIX) {
         Answer::cannot_be_planned(unescape(reason)?)
     } else {
         let plain = if body == Answer::NOTHING { String::new() } else { unescape(body)? + "\n" };
-        Answer::Printed(Printed::new(plain, Coloured::Digest(u32::from_str_radix(digest, 16).ok()?)))
-    };
-    let (mut product, mut releases) = (None, Vec::new());
-    for word in names.split(' ') {
-        match Product::ALL.into_iter().find(|product| product.id() == word) {
-            Some(named) => product = Some(named),
-            None => releases.push(Release::new(product?, word)?),
+        Answer::Printed(Printed::new(plain, Coloured::Digest(u32::from_str_radix(colour, 16).ok()?)))
+    })
+}
+
+/// A line above a text, such as `[PART] recorded from terraform 1.9.2 1.9.6`.
+struct Heading<'t> {
+    part: Option<String>,
+    provenance: Provenance,
+    releases: Vec<Release>,
+    colour: &'t str,
+}
+
+impl Heading<'_> {
+    fn read(line: &str) -> Option<Heading<'_>> {
+        let (part, line) = match line.strip_prefix('[').and_then(|rest| rest.rsplit_once("] ")) {
+            Some((part, rest)) => (Some(unescape(part)?), rest),
+            None => (None, line),
+        };
+        let (provenance, rest) =
+            Provenance::ALL.into_iter().find_map(|known| Some((known, line.strip_prefix(known.words())?)))?;
+        let (names, colour) = rest.split_once(COLOUR_PREFIX).unwrap_or((rest, ""));
+        let (mut product, mut releases) = (None, Vec::new());
+        for word in names.split(' ') {
+            match Product::ALL.into_iter().find(|product| product.id() == word) {
+                Some(named) => product = Some(named),
+                None => releases.push(Release::new(product?, word)?),
+            }
         }
+        Some(Heading { part, provenance, releases, colour })
     }
-    Some((releases, Golden { provenance, answer }))
 }

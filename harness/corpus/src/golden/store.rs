@@ -17,8 +17,17 @@ impl GoldenFile {
         read_text(path, MAX_FILE_BYTES)?.parse().with_context(|| path.display().to_string())
     }
 
-    pub fn write(&self, path: &Path) -> Result<()> {
-        write_atomically(path, self.to_string())
+    /// Applies `edit` to the file as it is on disk now, so that what another run has just written is kept. The caller
+    /// holds the [`lock`].
+    pub fn update(path: &Path, edit: impl FnOnce(&mut GoldenFile) -> Result<()>) -> Result<GoldenFile> {
+        let stored = GoldenFile::read(path)?;
+        let mut goldens = stored.clone();
+        edit(&mut goldens)?;
+        goldens.renew_header(&stored);
+        if goldens != stored {
+            write_atomically(path, goldens.to_string())?;
+        }
+        Ok(goldens)
     }
 }
 

@@ -2,18 +2,20 @@
 
 use std::collections::BTreeMap;
 use std::fmt;
+use std::hash::Hash;
 
+use indexmap::IndexMap;
 use itertools::Itertools;
 use planproof_cases::printer::Answer;
 use planproof_releases::Release;
 
-use super::escape::{escape, escape_lines};
-use super::model::{CASE_PREFIX, COLOUR_PREFIX, Golden, GoldenFile, HEADER, RELEASES_PREFIX, VERSION};
+use super::escape::{escape, escape_lines, escape_part};
+use super::model::{CASE_PREFIX, COLOUR_PREFIX, Golden, GoldenFile, HEADER, HEADER_RELEASES, RELEASES_PREFIX, VERSION};
 
 impl fmt::Display for GoldenFile {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        writeln!(out, "{HEADER}{VERSION}")?;
-        for (name, goldens) in &self.0 {
+        writeln!(out, "{HEADER}{VERSION}\n{HEADER_RELEASES} {}", self.releases.iter().format(" "))?;
+        for (name, goldens) in &self.cases {
             writeln!(out, "\n{CASE_PREFIX}{}", escape(name))?;
             write_case(out, goldens)?;
         }
@@ -22,15 +24,22 @@ impl fmt::Display for GoldenFile {
 }
 
 fn write_case(out: &mut fmt::Formatter<'_>, goldens: &BTreeMap<Release, Golden>) -> fmt::Result {
-    for (body, sharing) in grouped(goldens.iter(), |(_, golden)| body(&golden.answer)) {
-        for ((provenance, colour), releases) in
-            grouped(sharing, |(_, golden)| (golden.provenance, colour(&golden.answer)))
-        {
-            let by_product = releases.iter().map(|(release, _)| release).chunk_by(|release| release.product());
+    let whole = goldens.iter().filter(|(_, golden)| golden.answer != Answer::UNKNOWN || golden.parts.is_empty());
+    let answers = whole.map(|(release, golden)| {
+        (body(&golden.answer), ((String::new(), golden.provenance, colour(&golden.answer)), release))
+    });
+    let parts =
+        goldens.iter().flat_map(|(release, golden)| golden.parts.iter().map(move |part| (part, release, golden)));
+    let parts = parts.sorted_by_key(|((name, _), ..)| *name).map(|((name, text), release, golden)| {
+        (escape_part(text), ((format!("[{}] ", escape(name)), golden.provenance, String::new()), release))
+    });
+    for (body, sharing) in grouped(answers.chain(parts)) {
+        for ((part, provenance, colour), releases) in grouped(sharing) {
+            let by_product = releases.iter().chunk_by(|release| release.product());
             let names = by_product.into_iter().map(|(product, mut releases)| {
                 format!("{} {}", product.id(), releases.by_ref().map(|release| release.version()).join(" "))
             });
-            writeln!(out, "{RELEASES_PREFIX}{}{}{colour}", provenance.words(), names.format(" "))?;
+            writeln!(out, "{RELEASES_PREFIX}{part}{}{}{colour}", provenance.words(), names.format(" "))?;
         }
         out.write_str(&body)?;
     }
@@ -50,14 +59,8 @@ fn colour(answer: &Answer) -> String {
 }
 
 /// Groups in the order of their first members.
-fn grouped<T, K: PartialEq>(items: impl IntoIterator<Item = T>, key: impl Fn(&T) -> K) -> Vec<(K, Vec<T>)> {
-    let mut groups: Vec<(K, Vec<T>)> = Vec::new();
-    for item in items {
-        let key = key(&item);
-        match groups.iter_mut().find(|(found, _)| *found == key) {
-            Some((_, members)) => members.push(item),
-            None => groups.push((key, vec![item])),
-        }
-    }
+fn grouped<K: Hash + Eq, T>(items: impl IntoIterator<Item = (K, T)>) -> IndexMap<K, Vec<T>> {
+    let mut groups: IndexMap<K, Vec<T>> = IndexMap::new();
+    items.into_iter().for_each(|(key, item)| groups.entry(key).or_default().push(item));
     groups
 }

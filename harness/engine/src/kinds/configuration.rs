@@ -2,18 +2,18 @@
 
 use std::borrow::Cow;
 
-use anyhow::Result;
+use anyhow::{Context, Result};
 use itertools::Itertools;
 use planproof_audit::audit;
 use planproof_cases::printer::{Answer, Printer};
-use planproof_corpus::{self as corpus, Configuration, Inputs};
+use planproof_corpus::{self as corpus, Configuration, GoldenState, Inputs, Provenance};
 use planproof_releases::{Behaviour, Product, Release};
 use planproof_report as report;
 
 use crate::judge::{Judged, Mismatch, Observation, Standard, compare, name_findings, try_explain};
 use crate::kinds::change::NEEDS_PROVIDER;
 use crate::kinds::stored_change::newest_terraform;
-use crate::kinds::suite::{CorpusCase, Decision, Heading, Recording, Suite};
+use crate::kinds::suite::{CorpusCase, Decision, Heading, Recording, Replay, Suite};
 use crate::printers::{Goldens, render_recording, settings_for};
 
 impl Judged for Configuration {
@@ -91,6 +91,27 @@ impl CorpusCase for &Configuration {
 
     fn golden(&self, release: &Release) -> Result<Answer> {
         Goldens(release).answer(*self)
+    }
+
+    fn golden_state(&self) -> GoldenState {
+        match &self.recordings {
+            recordings if recordings.by_release.is_empty() => GoldenState::Absent,
+            _ if self.was_edited_since_recording() => GoldenState::CaseEdited,
+            recordings => GoldenState::lacking(recordings.missing_releases().into_iter().cloned().collect()),
+        }
+    }
+
+    /// A release that saved no plan has no text to compare.
+    fn replays(&self) -> Result<Vec<Replay<'_>>> {
+        let replays = self.recordings.by_release.iter().map(|(release, recording)| {
+            let mut rendered = render_recording(self, recording, Behaviour::of(release))
+                .with_context(|| format!("the plan that {release} made of {} cannot be rendered", self.name))?;
+            if recording.inputs.is_none() && compare(Standard::Golden, &recording.answer, &rendered).agrees() {
+                rendered = Answer::UNKNOWN;
+            }
+            Ok(Replay { release, provenance: Provenance::Binary, golden: Cow::Borrowed(&recording.answer), rendered })
+        });
+        replays.collect()
     }
 
     fn recorded_releases(&self) -> Vec<Release> {

@@ -6,7 +6,8 @@ use std::collections::{BTreeMap, HashSet};
 use anyhow::{Context, Result};
 use itertools::Itertools;
 use planproof_cases::printer::Answer;
-use planproof_corpus::{CaseFile, Golden, Provenance};
+use planproof_corpus::{CaseFile, Golden, GoldenState, Provenance};
+use planproof_display::counted;
 use planproof_expressions::known::Known;
 use planproof_expressions::{Evaluation, ExpressionCase, Query, breaches, differ};
 use planproof_releases::{Product, Release};
@@ -50,16 +51,23 @@ impl Suite for Vec<CaseFile<ExpressionCase>> {
             file.update_goldens(|cases, goldens| {
                 for case in cases {
                     for recording in by_case.get(case.name.as_str()).into_iter().flatten() {
-                        let own = goldens.0.entry(case.name.clone()).or_default();
+                        let own = goldens.cases.entry(case.name.clone()).or_default();
                         refused += usize::from(record_one(&case.query, recording, own) == Decision::Refuse);
                     }
                 }
                 let names: HashSet<_> = cases.iter().map(|case| &case.name).collect();
-                goldens.0.retain(|name, _| names.contains(name));
+                goldens.cases.retain(|name, _| names.contains(name));
                 Ok(())
             })?;
         }
         Ok(refused)
+    }
+
+    fn left_unchecked(&self) -> Option<String> {
+        let cases = counted(self.cases().len(), "expression case");
+        (!self.is_empty()).then(|| {
+            format!("Only a binary can evaluate an expression, so {cases} went uncompared; `planproof matrix` compares them.")
+        })
     }
 }
 
@@ -112,6 +120,10 @@ impl CorpusCase for ExpressionEntry<'_> {
         let newer = of_product().find(|(other, _)| other.final_version() >= version).or(older);
         let agreed = older.zip(newer).filter(|((_, older), (_, newer))| older == newer).map(|((_, golden), _)| golden);
         Ok(self.goldens().get(release).or(agreed).map_or(Answer::UNKNOWN, |golden| golden.answer.clone()))
+    }
+
+    fn golden_state(&self) -> GoldenState {
+        self.file.golden_state(&self.case.name, |golden| Evaluation::is_text_of(&golden.answer.plain(), self.input()))
     }
 
     fn recorded_releases(&self) -> Vec<Release> {

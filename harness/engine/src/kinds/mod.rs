@@ -8,6 +8,6 @@ mod stored_change;
 mod suite;
 
 pub use expression::{ExpressionEntry, UNNAMED_DIFFERENCE};
+pub(crate) use stored_change::OBSOLETE_OPEN_MARK;
 pub use stored_change::bless;
-pub(crate) use stored_change::{OBSOLETE_OPEN_MARK, has_obsolete_open_mark};
-pub use suite::{CorpusCase, Decision, Heading, Recording, Suite};
+pub use suite::{CorpusCase, Decision, Heading, Recording, Replay, Suite};

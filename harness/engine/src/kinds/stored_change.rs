@@ -1,16 +1,17 @@
 //! Changes to resources and outputs as a corpus stores them: in case files, with a golden file for each.
 
+use std::borrow::Cow;
 use std::collections::{HashMap, HashSet, btree_map};
 
 use anyhow::Result;
 use itertools::Itertools;
 use planproof_cases::printer::{Answer, Printer, Refusal};
 use planproof_cases::{Case, ParsedCase};
-use planproof_corpus::{CaseFile, Entry, Golden, GoldenFile, Provenance};
-use planproof_releases::{Behaviour, Product, Release, listed_edition, listed_releases};
+use planproof_corpus::{CaseFile, Entry, Golden, GoldenFile, GoldenState, Provenance};
+use planproof_releases::{Behaviour, Product, Release, listed_releases};
 
 use crate::judge::{Standard, compare, name_predicted_findings, try_explain};
-use crate::kinds::suite::{CorpusCase, Decision, Heading, Recording, Suite};
+use crate::kinds::suite::{CorpusCase, Decision, Heading, Recording, Replay, Suite};
 use crate::printers::{Goldens, Model, predict};
 
 pub(crate) const OBSOLETE_OPEN_MARK: &str = "the case's `open` mark is no longer needed, because planproof now explains \
@@ -56,6 +57,18 @@ impl CorpusCase for Entry<'_> {
         Goldens(release).answer(self)
     }
 
+    fn golden_state(&self) -> GoldenState {
+        self.file.golden_state(&self.case.name, |_| true)
+    }
+
+    fn replays(&self) -> Result<Vec<Replay<'_>>> {
+        let replays = self.goldens().map(|(release, Golden { provenance, answer, .. })| {
+            let rendered = Model(release).answer(self.case)?;
+            Ok(Replay { release, provenance: *provenance, golden: Cow::Borrowed(answer), rendered })
+        });
+        replays.collect()
+    }
+
     fn recorded_releases(&self) -> Vec<Release> {
         self.goldens().filter(|(_, golden)| golden.is_recorded()).map(|(release, _)| release.clone()).collect()
     }
@@ -78,44 +91,37 @@ impl CorpusCase for Entry<'_> {
         self.case.open.is_some() && Goldens(release).of_case(self).is_some_and(Golden::is_recorded)
     }
 
-    /// The first planproof accepted such a mark, and what it stored must keep passing.
-    fn fails_for_obsolete_open_mark(&self) -> Result<bool> {
-        Ok(!self.has_first_edition_goldens() && has_obsolete_open_mark(self)?)
-    }
-}
-
-/// Whether the case is marked `open`, though its goldens and the audit show nothing that we cannot explain.
-pub(crate) fn has_obsolete_open_mark(entry: &Entry<'_>) -> Result<bool> {
-    if entry.case.open.is_none() {
-        return Ok(false);
-    }
-    for (release, golden) in entry.goldens().filter(|(_, golden)| golden.is_recorded()) {
-        if compare(Standard::Golden, &golden.answer, &Model(release).answer(entry.case)?).differs() {
+    fn has_obsolete_open_mark(&self) -> Result<bool> {
+        let is_unexplained = |replay: &Replay<'_>| {
+            replay.provenance == Provenance::Binary
+                && compare(Standard::Golden, &replay.golden, &replay.rendered).differs()
+        };
+        if self.case.open.is_none() || self.replays()?.iter().any(is_unexplained) {
             return Ok(false);
         }
-    }
-    for behaviour in listed_releases().map(|release| Behaviour::of(&release)).unique() {
-        if name_predicted_findings(entry.case, behaviour)?.iter().any(|named| named.causes.is_empty()) {
-            return Ok(false);
+        for behaviour in listed_releases().map(|release| Behaviour::of(&release)).unique() {
+            if name_predicted_findings(self.case, behaviour)?.iter().any(|named| named.causes.is_empty()) {
+                return Ok(false);
+            }
         }
+        Ok(true)
     }
-    Ok(true)
 }
 
 /// Gives the selected cases of `file` the renderer's text, for every release that no binary has recorded.
 pub fn bless(file: &mut CaseFile) -> Result<()> {
     let selected: HashSet<String> = file.entries().map(|entry| entry.case.name.clone()).collect();
     file.update_goldens(|cases, goldens| {
-        let edition = goldens.edition();
         for ParsedCase { case, .. } in cases.iter().filter(|parsed| selected.contains(&parsed.case.name)) {
-            let own = goldens.0.entry(case.name.clone()).or_default();
-            let releases = own.keys().cloned().chain(listed_releases()).collect_vec();
+            let missing = goldens.missing_releases(&case.name);
+            let own = goldens.cases.entry(case.name.clone()).or_default();
+            let releases = own.keys().cloned().chain(missing).chain(listed_releases()).collect_vec();
             own.retain(|_, golden| golden.is_recorded());
             fill_from_renderer(case, releases, goldens)?;
         }
-        add_newly_listed(cases, edition, goldens)?;
+        add_newly_listed(cases, goldens)?;
         let names = names_of(cases);
-        goldens.0.retain(|name, own| names.contains(name) || own.values().any(Golden::is_recorded));
+        goldens.cases.retain(|name, own| names.contains(name) || own.values().any(Golden::is_recorded));
         Ok(())
     })
 }
@@ -125,10 +131,10 @@ fn record_file(
     goldens: &mut GoldenFile,
     by_case: &HashMap<&str, Vec<&Recording<'_>>>,
 ) -> Result<usize> {
-    let (edition, mut refused) = (goldens.edition(), 0);
+    let mut refused = 0;
     for ParsedCase { case, .. } in cases {
         let Some(recordings) = by_case.get(case.name.as_str()) else { continue };
-        let own = goldens.0.entry(case.name.clone()).or_default();
+        let own = goldens.cases.entry(case.name.clone()).or_default();
         for recording in recordings.iter().filter(|recording| is_worth_recording(case, recording)) {
             let (answer, predicted) = (&recording.observation.answer, &recording.observation.expected);
             let recorded = own.get(recording.release).filter(|golden| golden.is_recorded());
@@ -141,9 +147,9 @@ fn record_file(
         }
         fill_from_renderer(case, listed_releases(), goldens)?;
     }
-    add_newly_listed(cases, edition, goldens)?;
+    add_newly_listed(cases, goldens)?;
     let names = names_of(cases);
-    goldens.0.retain(|name, _| names.contains(name));
+    goldens.cases.retain(|name, _| names.contains(name));
     Ok(refused)
 }
 
@@ -156,11 +162,11 @@ fn is_worth_recording(case: &Case, recording: &Recording<'_>) -> bool {
         }
 }
 
-/// All the cases of a golden file have the same listed releases, so those listed since `edition` go to each of them.
-fn add_newly_listed(cases: &[ParsedCase], edition: u32, goldens: &mut GoldenFile) -> Result<()> {
-    let newly_listed = listed_releases().filter(|release| listed_edition(release) > Some(edition)).collect_vec();
+/// All the cases of a golden file have the same listed releases, so those that its header lacks go to each of them.
+fn add_newly_listed(cases: &[ParsedCase], goldens: &mut GoldenFile) -> Result<()> {
+    let newly_listed = listed_releases().filter(|release| !goldens.releases().contains(release)).collect_vec();
     for ParsedCase { case, .. } in cases {
-        if goldens.0.contains_key(&case.name) {
+        if goldens.cases.contains_key(&case.name) {
             fill_from_renderer(case, newly_listed.iter().cloned(), goldens)?;
         }
     }
@@ -172,7 +178,7 @@ fn fill_from_renderer(
     releases: impl IntoIterator<Item = Release>,
     goldens: &mut GoldenFile,
 ) -> Result<()> {
-    let own = goldens.0.entry(case.name.clone()).or_default();
+    let own = goldens.cases.entry(case.name.clone()).or_default();
     for release in releases {
         let behaviour = Behaviour::of(&release);
         if let btree_map::Entry::Vacant(slot) = own.entry(release) {

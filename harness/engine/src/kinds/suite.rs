@@ -1,9 +1,10 @@
-//! What a kind of case implements so that `matrix`, `show` and `--record` work on it.
+//! What a kind of case implements so that `check`, `matrix`, `show` and `--record` work on it.
 
 use std::borrow::Cow;
 
 use anyhow::Result;
 use planproof_cases::printer::Answer;
+use planproof_corpus::{GoldenState, Provenance};
 use planproof_releases::Release;
 use planproof_report as report;
 
@@ -21,6 +22,11 @@ pub trait Suite: Sync {
 
     /// Stores what binaries did, as [`Recording::decide`] allows, and returns how many recordings were refused.
     fn record(&mut self, recordings: &[Recording<'_>]) -> Result<usize>;
+
+    /// What `check` says of the cases that it cannot compare without a binary.
+    fn left_unchecked(&self) -> Option<String> {
+        None
+    }
 }
 
 /// A case of the corpus, with its goldens.
@@ -33,6 +39,13 @@ pub trait CorpusCase: Sync {
 
     /// What the goldens say that `release` does. It is [`Answer::UNKNOWN`] if none applies to that release.
     fn golden(&self, release: &Release) -> Result<Answer>;
+
+    fn golden_state(&self) -> GoldenState;
+
+    /// Each golden beside the answer that planproof gives without a binary.
+    fn replays(&self) -> Result<Vec<Replay<'_>>> {
+        Ok(Vec::new())
+    }
 
     /// The releases whose real binaries wrote a golden.
     fn recorded_releases(&self) -> Vec<Release>;
@@ -78,8 +91,8 @@ pub trait CorpusCase: Sync {
         false
     }
 
-    /// Whether the case fails because its `open` mark excuses nothing.
-    fn fails_for_obsolete_open_mark(&self) -> Result<bool> {
+    /// Whether the case is marked `open`, though its goldens and the audit show nothing that we cannot explain.
+    fn has_obsolete_open_mark(&self) -> Result<bool> {
         Ok(false)
     }
 }
@@ -92,6 +105,15 @@ pub struct Heading {
     pub source: String,
     /// The filter that selects this case alone.
     pub filter: String,
+}
+
+/// One comparison of `check`.
+pub struct Replay<'c> {
+    pub release: &'c Release,
+    pub provenance: Provenance,
+    pub golden: Cow<'c, Answer>,
+    /// [`Answer::UNKNOWN`] makes the comparison a skip.
+    pub rendered: Answer,
 }
 
 /// What one binary did with one case, offered as its golden.

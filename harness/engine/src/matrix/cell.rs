@@ -18,7 +18,7 @@ pub(super) fn against_goldens<C: CorpusCase>(
     let is_unexplained = |observation: &&Observation| {
         !observation.mismatches.is_empty() || observation.findings.iter().any(|named| named.causes.is_empty())
     };
-    let is_mark_obsolete = !observations.iter().any(is_unexplained) && case.fails_for_obsolete_open_mark()?;
+    let is_mark_obsolete = !observations.iter().any(is_unexplained) && case.has_obsolete_open_mark()?;
     let cell = |(release, observation): (&&Release, &&Observation)| {
         let audited = observation.findings.iter().map(|named| reported(named, case));
         let findings = audited.chain(case.own_findings(release, &observation.answer)?).collect();

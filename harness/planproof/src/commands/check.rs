@@ -2,11 +2,11 @@
 
 use anyhow::Result;
 use planproof_engine::bless;
-use planproof_engine::check::{Checked, check};
+use planproof_engine::check::check;
 use rayon::prelude::*;
 
-use super::Verdict;
 use super::corpus_input::CorpusInput;
+use super::{Format, Verdict};
 use crate::terminal;
 
 /// Renders the corpus as every release and compares it with the goldens; needs no binary
@@ -18,6 +18,9 @@ pub struct Args {
     /// Write goldens from the renderer, except where a real binary recorded one
     #[arg(long)]
     bless: bool,
+    /// How the result is printed
+    #[arg(long, default_value = "text")]
+    format: Format,
 }
 
 impl Args {
@@ -26,12 +29,19 @@ impl Args {
         if self.bless {
             selection.files.par_iter_mut().try_for_each(bless)?;
         }
-        let Checked { counts, report, warnings } = check(&selection, &self.input.command("check"))?;
-        warnings.iter().for_each(terminal::warn);
+        let checked = check(&selection, &self.input.command("check"))?;
+        let counts = checked.counts;
         if self.bless && counts.failed > 0 {
             terminal::warn("--bless refuses to overwrite a golden that a real binary printed; use `matrix --record`");
         }
-        terminal::print(&format!("{report}{counts}\n"))?;
+        terminal::print(&match self.format {
+            Format::Text => format!("{checked}{counts}\n"),
+            Format::Json => {
+                let mut document = serde_json::to_value(&checked)?;
+                document["version"] = 1.into();
+                format!("{document:#}\n")
+            }
+        })?;
         Verdict::of_counts(counts)
     }
 }

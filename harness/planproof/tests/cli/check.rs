@@ -144,7 +144,7 @@ fn a_job_that_cannot_be_done_gives_exit_2() {
     let folder = blessed();
     folder.run("check nothing-like-it").expect(2, &["no case matches"]);
     folder.run("check --root nowhere").expect(2, &["nowhere/corpus"]);
-    folder.replace(GOLDEN, "planproof golden 1", "planproof golden 2");
+    folder.replace(GOLDEN, "planproof golden 2", "planproof golden 3");
     folder.run("check").expect(2, &["newer format"]);
     folder.replace("corpus/port.hcl", "443", "\"https\"");
     folder.run("check").expect(2, &["corpus/port.hcl:4:", "which says number"]);
@@ -168,30 +168,44 @@ fn a_write_that_fails_leaves_the_golden_whole() {
     assert_eq!(folder.read(GOLDEN), golden);
 }
 
-/// Written by the first release, and never to be edited: every later one must read it.
 #[test]
-fn version_1_of_the_case_and_golden_formats_still_opens() {
-    let root = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/formats/v1");
-    let ran = Folder::new().run(&format!("check --root '{root}'")).expect(0, &["70 passed, 0 failed, 14 skipped"]);
-    assert!(ran.stderr.contains("every-form/every-key will fail once its goldens are next written"));
+fn a_golden_that_lost_its_newest_releases_fails_and_writing_another_case_does_not_hide_that() {
+    let folder = Folder::new();
+    folder.write("corpus/port.hcl", format!("case \"one\" {{\n{CASE}}}\ncase \"two\" {{\n{CASE}}}\n"));
+    folder.run("check --bless").expect(0, &[]);
+    let whole = folder.read(GOLDEN);
+    for version in [" 1.10.0", " 1.14.7", " 1.16.0", " 1.12.6"] {
+        folder.replace(GOLDEN, version, "");
+    }
+    let lacks = "Its golden lacks terraform@1.10.0, terraform@1.14.7, terraform@1.16.0, opentofu@1.12.6";
+    folder.run("check").expect(1, &[lacks, "2 failed"]);
+    folder.run("check --bless port/one").expect(0, &[]);
+    folder.run("check").expect(1, &["FAILED port/two", lacks, "1 failed"]);
+    folder.run("check --bless").expect(0, &[]);
+    assert_eq!(folder.read(GOLDEN), whole);
 }
 
 #[test]
-fn a_first_edition_corpus_passes_without_newer_families_and_with_a_withdrawn_crash() {
-    let root = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/formats/v1");
-    let stored = |path: &str| std::fs::read_to_string(format!("{root}/{path}")).unwrap();
-    let folder = Folder::new();
-    folder.write("corpus/every-form.hcl", stored("corpus/every-form.hcl"));
-    folder.write("corpus/generated/.keep", "");
-    let with_crash = |provenance: &str| {
-        let crash = format!(
-            "=== every-form/output\n--- {provenance} terraform 1.4.5\n! crash: old\n--- renderer only, not confirmed: terraform"
-        );
-        let first = "=== every-form/output\n--- renderer only, not confirmed: terraform 1.4.5";
-        folder.write("golden/every-form.txt", stored("golden/every-form.txt").replace(first, &crash));
-        folder.run("check")
-    };
-    let ran = with_crash("renderer only, not confirmed:").expect(0, &["69 passed, 0 failed, 15 skipped"]);
-    assert!(ran.stderr.contains("a crash that planproof no longer predicts"));
-    with_crash("recorded from").expect(1, &["69 passed, 1 failed"]);
+fn a_golden_from_before_a_release_was_listed_passes_and_gains_it_when_next_written() {
+    let folder = blessed();
+    let whole = folder.read(GOLDEN);
+    folder.replace(GOLDEN, " terraform@1.14.7", "");
+    folder.replace(GOLDEN, " 1.14.7", "");
+    folder.run("check").expect(0, &[&format!("{} passed", listed_releases().count() - 1)]);
+    folder.run("check --bless").expect(0, &[&all_passed()]);
+    assert_eq!(folder.read(GOLDEN), whole);
+}
+
+#[test]
+fn json_has_the_counts_and_each_failure() {
+    let folder = blessed();
+    folder.replace(GOLDEN, "80 -> 443", "80 -> 444");
+    folder.write("golden/lost.txt", folder.read(GOLDEN));
+    let json: serde_json::Value = folder.run("check --format json").expect(1, &[]).stdout.parse().unwrap();
+    assert_eq!((&json["version"], &json["counts"]["failed"]), (&1.into(), &(listed_releases().count() + 1).into()));
+    let failure = &json["failures"][0];
+    assert_eq!((&failure["case"], &failure["rerun"]), (&"port".into(), &"planproof check port".into()));
+    assert_eq!(failure["mismatches"][0]["releases"][0], "terraform@1.4.5");
+    assert!(failure["mismatches"][0]["diff"].as_str().unwrap().contains("80 -> 444"));
+    assert_eq!(json["inconsistencies"][0], "golden/lost.txt has no case file in corpus/");
 }

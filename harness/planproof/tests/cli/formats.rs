@@ -1,9 +1,72 @@
 //! The files in `tests/formats/` were written by a released planproof and are never edited. Every later one reads them.
 
+use itertools::Itertools;
+use planproof_cases::printer::Answer;
+use planproof_corpus::{Golden, GoldenFile, Provenance};
+
 use crate::support::Folder;
+
+const CHANGES: &str = include_str!("../formats/v1/golden/every-form.txt");
 
 fn root(name: &str) -> String {
     format!("--root '{}/tests/formats/{name}'", env!("CARGO_MANIFEST_DIR"))
+}
+
+/// A copy of the frozen changes, without the `open` mark that planproof has since learnt to explain.
+fn stored_changes() -> Folder {
+    let (folder, cases) = (Folder::new(), include_str!("../formats/v1/corpus/every-form.hcl").lines());
+    folder.write("corpus/every-form.hcl", cases.filter(|line| !line.trim().starts_with("open")).join("\n"));
+    folder.write("golden/every-form.txt", CHANGES);
+    folder
+}
+
+#[test]
+fn version_1_of_changes_and_their_goldens_opens_whole() {
+    let words = ["70 passed, 1 failed, 14 skipped", "`open` mark is no longer needed"];
+    Folder::new().run(&format!("check {}", root("v1"))).expect(1, &words);
+    stored_changes().run("check").expect(0, &["70 passed, 0 failed, 14 skipped"]);
+}
+
+#[test]
+fn migrating_a_golden_changes_only_its_header() {
+    let stored = [
+        (CHANGES, 14),
+        (include_str!("../formats/expressions-v1/golden/expressions/every-form.txt"), 4),
+        (include_str!("../formats/configurations-v1/golden/configurations/every-file.txt"), 4),
+    ];
+    for (old, releases) in stored {
+        let file: GoldenFile = old.parse().unwrap();
+        let new = file.to_string();
+        assert!(
+            new.starts_with("planproof golden 2\nreleases: terraform@") && new.lines().skip(2).eq(old.lines().skip(1))
+        );
+        assert_eq!(file.releases().len(), releases);
+        assert_eq!(new.parse::<GoldenFile>().unwrap(), file);
+    }
+}
+
+#[test]
+fn a_release_that_one_case_of_a_version_1_golden_lost_is_missed() {
+    let folder = stored_changes();
+    folder.write("golden/every-form.txt", CHANGES.replacen(" 1.7.5", "", 1));
+    folder.run("check").expect(1, &["FAILED every-form/crash", "Its golden lacks terraform@1.7.5"]);
+    folder.run("check --bless").expect(0, &[]);
+    assert!(folder.read("golden/every-form.txt").starts_with("planproof golden 2\n"));
+}
+
+#[test]
+fn the_parts_of_a_golden_keep_every_byte_and_each_text_is_written_once() {
+    let texts = ["", "\n", "\n\n", "a", "a\n", "a\n\n", "\na\r\n", "! crash: a\n--- b\n=== c\n", "‹end›", "shared\n"];
+    let mut file = GoldenFile::default();
+    for (shift, release) in ["terraform@1.5.7", "opentofu@1.11.5"].into_iter().enumerate() {
+        let parts = texts.iter().enumerate().map(|(step, text)| (format!("{}/a] b", step + shift), (*text).into()));
+        let answer = if shift == 0 { Answer::UNKNOWN } else { Answer::text("a\n", "a\n") };
+        let golden = Golden { parts: parts.collect(), ..Golden::new(Provenance::Binary, &answer) };
+        file.cases.entry("case".to_owned()).or_default().insert(release.parse().unwrap(), golden);
+    }
+    let written = file.to_string();
+    assert_eq!(written.matches("shared").count(), 1);
+    assert_eq!(written.parse::<GoldenFile>().unwrap(), file, "{written}");
 }
 
 #[test]

@@ -3,7 +3,7 @@
 use std::sync::LazyLock;
 
 use itertools::Itertools;
-use planproof_engine::check::check_expression;
+use planproof_engine::check::check_case;
 use planproof_engine::{CorpusCase, Suite, UNNAMED_DIFFERENCE};
 use planproof_expressions::known::{Change, Kind, Known, OBSERVED_RELEASES};
 use planproof_expressions::{breaches, differ};
@@ -82,7 +82,7 @@ fn unnamed(is_breach: bool) -> impl Iterator<Item = String> {
 #[test]
 fn every_case_has_a_current_golden_from_each_observed_release() {
     assert!(RECORDED.len() >= 5000, "there are only {} expressions", RECORDED.len());
-    let reports = FILES.cases().into_iter().map(|entry| check_expression(entry, "cargo run -- check").report);
+    let reports = FILES.cases().into_iter().map(|entry| check_case(&entry, "cargo run -- check").unwrap().to_string());
     assert_none(reports.filter(|report| !report.is_empty()));
     let incomplete = RECORDED.iter().filter(|(_, recorded)| !recorded.keys().eq(OBSERVED_RELEASES.iter()));
     assert_none(incomplete.map(|(case, _)| format!("{case} has other releases than known/releases.txt")));

@@ -6,6 +6,7 @@ mod formats;
 mod plans;
 mod problems;
 mod real_text;
+mod released_files;
 mod secrets;
 #[path = "../support/mod.rs"]
 mod support;

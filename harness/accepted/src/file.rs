@@ -6,36 +6,51 @@ use std::path::Path;
 use anyhow::{Context, Result, anyhow, ensure};
 use itertools::Itertools;
 use planproof_files::{MAX_FILE_BYTES, read_text};
-use serde::{Deserialize, Serialize};
+use serde::Deserialize;
 
 use crate::command::Command;
+use crate::key::Key;
+use crate::occurrence::Identity;
 
-const VERSION: i64 = 1;
+const VERSION: i64 = 2;
 const HEADING: &str = "# Differences and findings that planproof no longer fails on.\n\
                        # `--accept` rewrites this file. It keeps each `reason`, but no comment.\n";
 
-/// By command, and by what happens.
-pub(crate) type Entries = BTreeMap<(Command, String), Entry>;
+pub(crate) type Entries = BTreeMap<(Command, Identity), Entry>;
 
 #[derive(Debug, Default)]
 pub(crate) struct Entry {
-    reason: String,
+    pub what: String,
+    pub reason: String,
     pub places: BTreeSet<String>,
 }
 
-#[derive(Serialize, Deserialize)]
+impl Entry {
+    pub fn add_reason(&mut self, reason: &str) {
+        if self.reason.is_empty() {
+            self.reason = reason.to_owned();
+        } else if !self.reason.contains(reason) {
+            self.reason += &format!("\n{reason}");
+        }
+    }
+}
+
+#[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 struct Document {
-    version: i64,
-    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    #[serde(rename = "version")]
+    _version: i64,
+    #[serde(default)]
     accepted: Vec<Table>,
 }
 
-#[derive(Serialize, Deserialize)]
+#[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 struct Table {
     command: Command,
     what: String,
+    /// Version 1 had no keys. Such an entry stays as it is until a run finds its change and gives it one.
+    key: Option<Key>,
     #[serde(default)]
     reason: String,
     #[serde(rename = "where")]
@@ -48,7 +63,11 @@ struct Versioned {
     version: i64,
 }
 
+/// A file that does not exist has no entries.
 pub(crate) fn read(path: &Path) -> Result<Entries> {
+    if !path.try_exists().with_context(|| format!("cannot read {}", path.display()))? {
+        return Ok(Entries::new());
+    }
     // A checkout on Windows changes the line endings inside multi-line strings too.
     let text = read_text(path, MAX_FILE_BYTES)?.replace("\r\n", "\n");
     parse(&text).with_context(|| format!("{} is not a file that --accept wrote", path.display()))
@@ -64,27 +83,29 @@ fn parse(text: &str) -> Result<Entries> {
         anyhow!("line {}: {}", before.split(|&byte| byte == b'\n').count(), error.message())
     };
     let Versioned { version } = toml::from_str(text).map_err(with_line_number)?;
-    ensure!(version == VERSION, "it has version {version}, and this planproof reads version {VERSION}");
+    ensure!((1..=VERSION).contains(&version), "it has version {version}, and this planproof reads up to {VERSION}");
     let document: Document = toml::from_str(text).map_err(with_line_number)?;
 
     // Merging two branches can leave one entry in the file twice.
     let mut entries = Entries::new();
-    for Table { command, what, reason, places } in document.accepted {
-        let entry = entries.entry((command, what)).or_default();
-        let reasons = [std::mem::take(&mut entry.reason), reason];
-        entry.reason = reasons.into_iter().filter(|reason| !reason.is_empty()).dedup().join("\n");
+    for Table { command, what, key, reason, places } in document.accepted {
+        let entry = entries.entry((command, Identity::of(key.as_ref(), &what))).or_default();
+        entry.what = what;
+        entry.add_reason(&reason);
         entry.places.extend(places);
     }
     Ok(entries)
 }
 
-pub(crate) fn text(entries: &Entries) -> Result<String> {
-    let table = |((command, what), entry): (&(Command, String), &Entry)| Table {
-        command: *command,
-        what: what.clone(),
-        reason: entry.reason.clone(),
-        places: entry.places.clone(),
-    };
-    let document = Document { version: VERSION, accepted: entries.iter().map(table).collect() };
-    Ok(format!("{HEADING}{}", toml::to_string_pretty(&document)?))
+pub(crate) fn text(entries: &Entries) -> String {
+    let mut text = format!("{HEADING}version = {VERSION}\n");
+    let quoted = |text: &str| toml::Value::from(text);
+    for ((command, identity), entry) in entries.iter().sorted_by_key(|((command, _), entry)| (command, &entry.what)) {
+        text += &format!("\n[[accepted]]\ncommand = \"{}\"\nwhat = {}\n", command.name(), quoted(&entry.what));
+        text.extend(identity.key().map(|key| format!("key = {}\n", key.to_toml())));
+        // With a line for each place, two branches that add places seldom conflict.
+        let places = entry.places.iter().map(|place| format!("    {},\n", quoted(place))).join("");
+        text += &format!("reason = {}\nwhere = [\n{places}]\n", quoted(&entry.reason));
+    }
+    text
 }

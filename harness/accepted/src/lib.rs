@@ -5,28 +5,22 @@
 
 mod command;
 mod file;
+mod key;
+mod occurrence;
+mod review;
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Result, ensure};
-use planproof_display::visible;
-use planproof_files::write_atomically;
+use planproof_files::{Lock, write_atomically};
 
 pub use crate::command::Command;
-use crate::file::{Entries, Entry};
-
-/// One difference or finding, at one place.
-///
-/// Both texts go into the file, so neither may contain a sensitive value or a hash of one. Both must be the same in
-/// every run that sees the same thing, and must be narrow enough that anything else gives other texts.
-#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct Occurrence {
-    /// What happens, for a reviewer. Occurrences with the same text are one entry of the file, with one reason.
-    pub what: String,
-    /// Where it happens: a case, a resource's attribute, or a root configuration.
-    pub place: String,
-}
+use crate::file::Entries;
+pub use crate::key::Key;
+use crate::occurrence::Identity;
+pub use crate::occurrence::{Listed, Occurrence};
+pub use crate::review::Review;
 
 /// The file given with `--accepted`.
 #[derive(Debug)]
@@ -38,77 +32,75 @@ pub struct AcceptedFile {
     accepts_this_run: bool,
 }
 
-/// What the file says about one run.
-#[derive(Debug, Default)]
-pub struct Review {
-    accepted: BTreeSet<Occurrence>,
-    /// What the file lists, the run looked at, and no longer happens.
-    pub gone: Vec<Occurrence>,
-    /// Whether the file was rewritten, in which case it no longer lists what is gone.
-    pub is_written: bool,
-}
-
 impl AcceptedFile {
     /// Reads the file. Do this before the run, so that a mistake in it is reported at once.
     pub fn open(path: &Path, command: Command, accepts_this_run: bool) -> Result<AcceptedFile> {
-        let exists = path.try_exists()?;
-        ensure!(exists || accepts_this_run, "there is no file {}; add --accept to create it", path.display());
-        let entries = if exists { file::read(path)? } else { Entries::new() };
-        Ok(AcceptedFile { path: path.to_owned(), command, entries, accepts_this_run })
+        let may_be_used = accepts_this_run || path.try_exists()?;
+        ensure!(may_be_used, "there is no file {}; add --accept to create it", path.display());
+        Ok(AcceptedFile { path: path.to_owned(), command, entries: file::read(path)?, accepts_this_run })
     }
 
-    /// Compares the file with what the run `found`, and with `--accept` rewrites it to list exactly that.
+    pub fn path(&self) -> &Path {
+        &self.path
+    }
+
+    /// Compares the file with what the run `found`. With `--accept`, it adds that to the file and removes what is gone.
     ///
-    /// `was_examined` says whether the run could have seen a listed occurrence. One that it could not, because of a
-    /// filter for instance, is neither reported as gone nor removed.
-    pub fn review(mut self, found: &[Occurrence], was_examined: impl Fn(&Occurrence) -> bool) -> Result<Review> {
-        let found: BTreeSet<Occurrence> = found.iter().cloned().collect();
-        let (listed, mut gone): (Vec<_>, Vec<_>) = self.listed().partition(|listed| found.contains(listed));
-        gone.retain(was_examined);
-        if !self.accepts_this_run {
-            return Ok(Review { accepted: listed.into_iter().collect(), gone, is_written: false });
+    /// `was_examined` says whether this run looked at a listed place, and would have seen the change there. If it did
+    /// not, the entry is neither reported as gone nor removed. Leave what must never be accepted out of `found`.
+    pub fn review(self, found: &[Occurrence], was_examined: impl Fn(&Listed) -> bool) -> Result<Review> {
+        let happening: BTreeSet<_> =
+            found.iter().flat_map(|it| it.identities().map(|identity| (identity, it.place.as_str()))).collect();
+        let (still_there, gone): (Vec<_>, Vec<_>) = self
+            .listed()
+            .filter(was_examined)
+            .partition(|listed| happening.contains(&(listed.identity(), listed.place.as_str())));
+        if self.accepts_this_run {
+            // An entry with a key takes over from each of these.
+            let superseded = still_there.iter().filter(|listed| listed.key.is_none());
+            self.rewrite(found, gone.iter().chain(superseded))?;
         }
-        for Occurrence { what, place } in &gone {
-            self.entry(what).places.remove(place);
-        }
-        for Occurrence { what, place } in &found {
-            self.entry(what).places.insert(place.clone());
-        }
-        self.entries.retain(|_, entry| !entry.places.is_empty());
-        write_atomically(&self.path, file::text(&self.entries)?)?;
-        Ok(Review { accepted: found, gone, is_written: true })
+        let accepted = found.iter().filter(|it| self.accepts_this_run || self.lists(it)).cloned().collect();
+        Ok(Review { accepted, gone, is_written: self.accepts_this_run })
     }
 
     /// What the file lists for this command.
-    pub fn listed(&self) -> impl Iterator<Item = Occurrence> {
+    pub fn listed(&self) -> impl Iterator<Item = Listed> {
         let own = self.entries.iter().filter(|((command, _), _)| *command == self.command);
-        own.flat_map(|((_, what), entry)| {
-            entry.places.iter().map(|place| Occurrence { what: what.clone(), place: place.clone() })
+        own.flat_map(|((_, identity), entry)| {
+            let at = |place: &String| Listed {
+                key: identity.key().cloned(),
+                what: entry.what.clone(),
+                place: place.clone(),
+            };
+            entry.places.iter().map(at)
         })
     }
 
-    fn entry(&mut self, what: &str) -> &mut Entry {
-        self.entries.entry((self.command, what.to_owned())).or_default()
-    }
-}
-
-impl Review {
-    pub fn accepts(&self, occurrence: &Occurrence) -> bool {
-        self.accepted.contains(occurrence)
+    fn lists(&self, occurrence: &Occurrence) -> bool {
+        let mut entries = occurrence.identities().filter_map(|identity| self.entries.get(&(self.command, identity)));
+        entries.any(|entry| entry.places.contains(&occurrence.place))
     }
 
-    /// One sentence for each entry that no longer happens at some of its places, safe for a terminal.
-    pub fn gone_in_words(&self) -> Vec<String> {
-        let mut places: BTreeMap<&str, Vec<&str>> = BTreeMap::new();
-        for Occurrence { what, place } in &self.gone {
-            places.entry(what).or_default().push(place);
+    fn rewrite<'l>(&self, found: &[Occurrence], removed: impl Iterator<Item = &'l Listed>) -> Result<()> {
+        // Another run, or a person, may have changed the file since it was opened.
+        let _lock = Lock::on(&self.path)?;
+        let mut entries = file::read(&self.path)?;
+        for Occurrence { key, what, place, in_version_1 } in found {
+            let earlier = in_version_1.clone().and_then(|what| entries.get(&(self.command, Identity::Sentence(what))));
+            let reason = earlier.filter(|earlier| earlier.places.contains(place)).map(|earlier| earlier.reason.clone());
+            let entry = entries.entry((self.command, Identity::Key(key.clone()))).or_default();
+            entry.what.clone_from(what);
+            if entry.places.insert(place.clone()) {
+                entry.add_reason(&reason.unwrap_or_default());
+            }
         }
-        let remedy = if self.is_written { "it was removed from the file" } else { "--accept removes it from the file" };
-        let sentence = |(what, places): (&str, Vec<&str>)| {
-            let others = if places.len() > 1 { format!(" and {} more", places.len() - 1) } else { String::new() };
-            let title = what.lines().next().unwrap_or_default();
-            format!("accepted, but no longer happens at {}{others}: {} ({remedy})", visible(places[0]), visible(title))
-        };
-        places.into_iter().map(sentence).collect()
+        for listed in removed {
+            if let Some(entry) = entries.get_mut(&(self.command, listed.identity())) {
+                entry.places.remove(&listed.place);
+            }
+        }
+        entries.retain(|_, entry| !entry.places.is_empty());
+        write_atomically(&self.path, file::text(&entries))
     }
 }

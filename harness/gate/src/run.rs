@@ -5,7 +5,7 @@ use std::path::Path;
 
 use anyhow::Result;
 use itertools::{Either, Itertools};
-use planproof_accepted::{AcceptedFile, Occurrence};
+use planproof_accepted::{AcceptedFile, Key, Occurrence};
 use planproof_audit::{Finding, Kind, plain_text};
 use planproof_engine::Auditing;
 use planproof_plan::secrets::Secrets;
@@ -107,7 +107,8 @@ fn warning_in_words(warning: &Warning, release: &Release, is_real_text: bool) ->
 /// The fault's name is left out, so that an entry survives when planproof learns a name for it.
 fn occurrence(Finding { kind, severity, address, path, message, .. }: &Finding) -> Occurrence {
     let place = if path.is_empty() { address.clone() } else { format!("{address} at {path}") };
-    Occurrence { what: format!("{kind} ({severity}): {message}"), place }
+    let what = format!("{kind} ({severity}): {message}");
+    Occurrence { key: Key::new(kind.to_string()).with("finding", &what), in_version_1: Some(what.clone()), what, place }
 }
 
 fn problems_among(findings: &[Reported]) -> Vec<Problem> {

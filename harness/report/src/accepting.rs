@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use anyhow::Result;
 use itertools::Itertools;
-use planproof_accepted::{AcceptedFile, Occurrence};
+use planproof_accepted::{AcceptedFile, Listed};
 
 use crate::counts::Status;
 use crate::model::Results;
@@ -15,7 +15,7 @@ impl Results {
     ///
     /// What the shards of a merged run had accepted is judged again, by this file alone.
     pub fn accept(&mut self, file: AcceptedFile) -> Result<()> {
-        let listed = file.listed().map(|occurrence| occurrence.what).dedup().collect_vec();
+        let listed = file.listed().map(|listed| listed.what).dedup().collect_vec();
         let failures = failures(self, &listed.iter().map(String::as_str).collect());
         let found = failures.iter().flat_map(|failure| &failure.causes).map(|cause| cause.occurrence.clone());
         let review = file.review(&found.collect_vec(), self.examiner())?;
@@ -39,14 +39,14 @@ impl Results {
     }
 
     /// Says whether this run would have seen an occurrence, if it still happened.
-    fn examiner(&self) -> impl Fn(&Occurrence) -> bool {
+    fn examiner(&self) -> impl Fn(&Listed) -> bool {
         let has_whole_corpus = self.filters.is_empty() && self.shard.is_none_or(|shard| shard.count == 1);
         let was_compared: HashMap<&str, bool> = self
             .cases
             .iter()
             .map(|case| (case.name.as_str(), case.cells.iter().any(|cell| cell.status() != Status::Skipped)))
             .collect();
-        move |Occurrence { place, .. }| match place.as_str() {
+        move |Listed { place, .. }| match place.as_str() {
             // Which sentences surround the resources depends on which cases are planned.
             AROUND_THE_RESOURCES => has_whole_corpus,
             place => was_compared.get(case_of_place(place)).copied().unwrap_or(has_whole_corpus),

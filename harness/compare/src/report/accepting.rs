@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::path::Path;
 
 use anyhow::Result;
-use planproof_accepted::{AcceptedFile, Occurrence, Review};
+use planproof_accepted::{AcceptedFile, Key, Occurrence, Review};
 
 use super::groups::tidied;
 use super::sections::Heading;
@@ -72,7 +72,8 @@ fn occurrences<'e>(entry: &'e mut Entry, baseline: &str) -> Vec<(Occurrence, &'e
     let numbered = found.into_iter().map(|(what, accepted)| {
         let count = *counts.entry(what.clone()).and_modify(|count| *count += 1).or_insert(1);
         let what = if count == 1 { what } else { format!("{what} (number {count})") };
-        (Occurrence { what, place: place.clone() }, accepted)
+        let key = Key::new("difference").with("difference", &what);
+        (Occurrence { key, in_version_1: Some(what.clone()), what, place: place.clone() }, accepted)
     });
     numbered.collect()
 }

@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use indexmap::IndexMap;
 use itertools::Itertools;
-use planproof_accepted::Occurrence;
+use planproof_accepted::{Key, Occurrence};
 use rayon::prelude::*;
 
 use super::splitting::KnownChanges;
@@ -102,7 +102,9 @@ impl Failure<'_> {
     }
 
     fn cause(&self, edit: Edit, comparison: usize, place: String) -> Cause {
-        Cause { occurrence: Occurrence { what: edit.change.exactly(&self.secrets), place }, edit, comparison }
+        let what = edit.change.exactly(&self.secrets);
+        let key = Key::new("change").with("change", &what);
+        Cause { occurrence: Occurrence { key, in_version_1: Some(what.clone()), what, place }, edit, comparison }
     }
 
     fn split_causes(&mut self, known: &KnownChanges) {

@@ -3,15 +3,18 @@
 #[cfg(unix)]
 mod cleanup;
 mod configuration;
-mod diagnostic;
 pub mod expressions;
+mod output;
 pub mod process;
+mod provider;
 mod saved_plan;
 mod scratch;
 pub mod scripted;
+mod splitting;
 mod tool;
+mod workspace;
 
-pub use diagnostic::Diagnostic;
+pub use output::{Diagnostic, panic_line};
 pub use saved_plan::{PlanMode, SavedPlan};
 pub use scratch::Scratch;
 pub use tool::{Tool, path_in_releases_folder, releases_folder};

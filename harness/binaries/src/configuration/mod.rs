@@ -1,23 +1,17 @@
 //! Plans a configuration case of the corpus with a real binary.
 
-mod demo;
-mod messages;
-
-use std::fs;
-use std::path::Path;
 use std::sync::Arc;
 
 use anyhow::{Context, Result};
 use planproof_cases::printer::{Answer, Coloured, Printed, Printer, Receive, ShownPlan, print_singly};
 use planproof_corpus::{Configuration, Recording};
-use planproof_display::without_colour;
 use planproof_releases::Release;
 use serde_json::Value;
 
-use self::demo::Demo;
-use crate::process;
-use crate::scripted::Provider;
-use crate::{Diagnostic, Scratch, Tool};
+use crate::process::Output;
+use crate::provider::demo::{Demo, REMOTE_FILE};
+use crate::workspace::{PLAN_FILE, Workspace};
+use crate::{Diagnostic, Tool};
 
 /// The answer is the plan's text, if one was saved, and then how the plan ended. A plan that fails is no refusal,
 /// because its errors are what such a case is about.
@@ -45,6 +39,17 @@ struct Planned {
 }
 
 impl Planned {
+    /// Keeps a command's errors, and returns what it printed if it exited with 0.
+    fn note(&mut self, output: Output) -> Option<String> {
+        let mut errors = Diagnostic::errors_in(&output);
+        if output.status.success() {
+            // Scripts go by the exit code, so the outcome must show a release that gets it wrong.
+            errors.iter_mut().for_each(|error| error.summary.push_str(", yet the exit code is 0"));
+        }
+        self.errors.extend(errors);
+        output.status.success().then_some(output.stdout)
+    }
+
     fn into_answer(self) -> Answer {
         let error_line = |error: &Diagnostic| {
             let place = error.file.as_ref().zip(error.line).map(|(file, line)| format!(" ({file}:{line})"));
@@ -61,72 +66,30 @@ impl Planned {
 }
 
 fn plan(tool: &Tool, configuration: &Configuration) -> Result<Planned> {
-    let scratch = Scratch::new()?;
-    for (name, text) in &configuration.files {
-        let path = scratch.path().join(name);
-        fs::create_dir_all(path.parent().unwrap_or(scratch.path()))?;
-        fs::write(path, text)?;
+    let mut workspace = Workspace::new(tool)?;
+    configuration.files.iter().try_for_each(|(name, text)| workspace.write(name, text))?;
+    if configuration.uses_demo_provider() {
+        let remote = configuration.files.iter().find(|(name, _)| name == REMOTE_FILE).map(|(_, text)| text.as_str());
+        workspace.serve(Arc::new(Demo::new(remote)?))?;
     }
-    let remote = configuration.files.iter().find(|(name, _)| name == demo::REMOTE_FILE).map(|(_, text)| text.as_str());
-    let provider = Provider::start(Demo::new(remote)?, scratch.path())?;
-    let reattach = configuration.uses_demo_provider().then_some(provider.reattach.as_str());
-    let mut session = Session { tool, folder: scratch.path(), reattach, errors: Vec::new() };
-
+    let mut planned = Planned::default();
     // Unlike `init`, `get` installs modules without looking for providers.
     let has_modules = configuration.files.iter().any(|(name, _)| name.contains('/'));
-    if has_modules && session.run(&["get", "-no-color"])?.is_none() {
-        return Ok(Planned { errors: session.errors, ..Planned::default() });
+    if has_modules && planned.note(workspace.run(&["get", "-no-color"])?).is_none() {
+        return Ok(planned);
     }
-    let mut plan = vec!["plan", "-no-color", "-input=false", "-lock=false", "-out=saved"];
+    let mut plan = vec!["plan", "-no-color", "-input=false", "-lock=false", "-out", PLAN_FILE];
     plan.extend(configuration.plan_arguments.iter().map(String::as_str));
-    session.run(&plan)?;
-    let shown = if scratch.path().join("saved").exists() { session.show()? } else { None };
-    let state = if configuration.shows_sensitive_values { session.run(&["show", "-json"])? } else { None };
-    let sensitive_values = state.as_deref().map(sensitive_values).transpose()?.unwrap_or_default();
-    Ok(Planned { shown, errors: session.errors, sensitive_values })
-}
-
-struct Session<'s> {
-    tool: &'s Tool,
-    folder: &'s Path,
-    reattach: Option<&'s str>,
-    errors: Vec<Diagnostic>,
-}
-
-impl Session<'_> {
-    fn show(&mut self) -> Result<Option<ShownPlan>> {
-        let mut shown = ShownPlan::default();
-        let wanted: [(&[&str], _); 4] = [
-            (&["show", "saved"], &mut shown.coloured),
-            (&["show", "-no-color", "saved"], &mut shown.plain),
-            (&["show", "-json", "saved"], &mut shown.plan_json),
-            (&["providers", "schema", "-json", "-no-color"], &mut shown.schema_json),
-        ];
-        for (arguments, slot) in wanted.into_iter().take(if self.tool.release.is_modelled() { 4 } else { 1 }) {
-            let Some(printed) = self.run(arguments)? else { return Ok(None) };
-            *slot = printed;
-        }
-        if !self.tool.release.is_modelled() {
-            shown.plain = without_colour(&shown.coloured);
-        }
-        Ok(Some(shown))
+    planned.note(workspace.run(&plan)?);
+    if workspace.path().join(PLAN_FILE).exists() {
+        planned.shown = workspace.show_plan()?.map_err(|output| planned.note(output)).ok();
     }
-
-    /// What the command printed, if it exited with 0.
-    fn run(&mut self, arguments: &[&str]) -> Result<Option<String>> {
-        let mut command = self.tool.command(self.folder);
-        command.env("GOGC", "800").env("GOMAXPROCS", "1");
-        command.args(arguments).envs(self.reattach.map(|value| ("TF_REATTACH_PROVIDERS", value)));
-        let output =
-            process::run(&mut command).with_context(|| format!("{} did not finish `{}`", self.tool, arguments[0]))?;
-        let mut errors = Diagnostic::errors_in(&output);
-        if output.status.success() {
-            // Scripts go by the exit code, so the outcome must show a release that gets it wrong.
-            errors.iter_mut().for_each(|error| error.summary.push_str(", yet the exit code is 0"));
-        }
-        self.errors.extend(errors);
-        Ok(output.status.success().then_some(output.stdout))
+    if configuration.shows_sensitive_values
+        && let Some(state) = planned.note(workspace.run(&["show", "-json"])?)
+    {
+        planned.sensitive_values = sensitive_values(&state)?;
     }
+    Ok(planned)
 }
 
 fn sensitive_values(state_json: &str) -> Result<Vec<(String, String)>> {

@@ -3,51 +3,62 @@
 use std::collections::{BTreeMap, HashMap};
 
 use anyhow::{Context, Result, bail};
-use planproof_expressions::{Outcome, Place, Query, Type, Value};
+use planproof_expressions::{EXAMPLE_FILES, Outcome, Place, Query, Type, UNKNOWN_ZERO_DEFINITION, Value};
 
 use super::configuration::{Block, Configuration, Host, member_key};
-use super::errors::{self, Reported, replace_words};
+use super::errors::{self, replace_words};
 use super::plan_file::{Instance, read_instances};
-use super::workspace::Workspace;
-use crate::process::{Output, Stopped};
-use crate::{Diagnostic, Tool};
+use crate::output::events::{self, Reported};
+use crate::process::{Limits, Output, Stopped};
+use crate::splitting::Attempt;
+use crate::workspace::{PLAN_FILE, Workspace};
+use crate::{Diagnostic, Tool, panic_line};
 
 /// Stands for the temporary folder in values and errors.
 const FOLDER: &str = "/folder";
 
-/// Positions are those of the queries in the batch.
-pub(super) enum Attempt {
-    /// All outcomes if the plan worked; otherwise those of the expressions that the errors point at.
-    Settled { outcomes: Vec<(usize, Outcome)>, suspects: Vec<usize> },
-    /// The whole batch failed, and nothing says which expression is to blame.
-    Failed(Outcome),
+/// The most memory that a binary may take, in KiB. One call of `indent` can ask for all there is.
+const MAX_MEMORY: u64 = 2 << 20;
+
+/// A run may take this long, and a second more for every so many expressions. That is many times what it needs.
+const MAX_SECONDS: u64 = 20;
+const EXPRESSIONS_PER_SECOND: u64 = 25;
+
+pub(super) fn workspace(tool: &Tool, expressions: usize) -> Result<Workspace<'_>> {
+    let mut workspace = Workspace::new(tool)?;
+    workspace.limits = Limits::seconds(MAX_SECONDS + expressions as u64 / EXPRESSIONS_PER_SECOND)?;
+    workspace.max_memory = Some(MAX_MEMORY);
+    EXAMPLE_FILES.iter().try_for_each(|(name, text)| workspace.write(name, text))?;
+    workspace.write("unknown.tf", UNKNOWN_ZERO_DEFINITION)?;
+    Ok(workspace)
 }
 
-pub(super) fn attempt(tool: &Tool, queries: &[&Query], per_block: usize) -> Result<Attempt> {
+/// Settles all the expressions if the plan works, and otherwise those that the errors point at.
+pub(super) fn attempt(tool: &Tool, queries: &[&Query], per_block: usize) -> Result<Attempt<Outcome>> {
     let host = Host::of(&tool.release);
     let configuration = Configuration::of(queries, host, per_block);
-    let workspace = Workspace::new(tool, queries.len())?;
+    let workspace = workspace(tool, queries.len())?;
     for block in &configuration.blocks {
         workspace.write(&format!("{}.tf", block.name), &block.text)?;
     }
-    let output = match workspace.run(&["plan", errors_flag(tool), "-input=false", "-lock=false", "-out=plan"]) {
+    let output = match workspace.run(&["plan", errors_flag(tool), "-input=false", "-lock=false", "-out", PLAN_FILE]) {
         Ok(output) => output,
-        Err(error) => return Ok(Attempt::Failed(Outcome::Skipped(error.downcast::<Stopped>()?.to_string()))),
+        Err(error) => return Ok(Attempt::failed(Outcome::Skipped(error.downcast::<Stopped>()?.to_string()))),
     };
     let folder = workspace.path().to_string_lossy();
     if output.status.success() {
-        let instances = read_instances(&workspace.path().join("plan"));
+        let instances = read_instances(&workspace.path().join(PLAN_FILE));
         return Ok(match instances.and_then(|instances| planned(&configuration, host, &instances, &folder)) {
-            Ok(outcomes) => Attempt::Settled { outcomes, suspects: Vec::new() },
-            Err(error) => Attempt::Failed(Outcome::Skipped(format!("its plan file cannot be read: {error:#}"))),
+            Ok(outcomes) => Attempt::settled(outcomes),
+            Err(error) => Attempt::failed(Outcome::Skipped(format!("its plan file cannot be read: {error:#}"))),
         });
     }
     let steady = |text: &str| steady(text, &configuration.prefix, &folder);
     Ok(match death(&output) {
         Some(message) if message.contains("out of memory") || message.contains("cannot allocate memory") => {
-            Attempt::Failed(Outcome::Skipped("it was stopped at the limit of 2 GiB of memory".to_owned()))
+            Attempt::failed(Outcome::Skipped("it was stopped at the limit of 2 GiB of memory".to_owned()))
         }
-        Some(message) => Attempt::Failed(Outcome::Death(steady(&message))),
+        Some(message) => Attempt::failed(Outcome::Death(steady(&message))),
         None => blame(&configuration, reported(&output), steady),
     })
 }
@@ -59,17 +70,17 @@ pub(super) fn errors_flag(tool: &Tool) -> &'static str {
 
 /// At least one error.
 pub(super) fn reported(output: &Output) -> Vec<Reported> {
-    let errors = errors::in_json(&output.stdout);
+    let errors = events::errors(&output.stdout);
     if errors.is_empty() { Diagnostic::all_in(output).into_iter().map(errors::from_text).collect() } else { errors }
 }
 
 fn death(output: &Output) -> Option<String> {
     let killed = || output.status.code().is_none().then(|| output.status.to_string());
-    let message = crate::scripted::panic_line(&output.stderr).map(|line| line.trim_start_matches("panic: ").to_owned());
+    let message = panic_line(&output.stderr).map(|line| line.trim_start_matches("panic: ").to_owned());
     message.or_else(killed)
 }
 
-fn blame(configuration: &Configuration, errors: Vec<Reported>, steady: impl Fn(&str) -> String) -> Attempt {
+fn blame(configuration: &Configuration, errors: Vec<Reported>, steady: impl Fn(&str) -> String) -> Attempt<Outcome> {
     let mut placed: BTreeMap<usize, Vec<Reported>> = BTreeMap::new();
     let (mut suspects, mut unplaced) = (Vec::new(), Vec::new());
     for error in errors {
@@ -83,10 +94,10 @@ fn blame(configuration: &Configuration, errors: Vec<Reported>, steady: impl Fn(&
         }
     }
     if placed.is_empty() && suspects.is_empty() {
-        return Attempt::Failed(errors::outcome(&unplaced, steady));
+        return Attempt::failed(errors::outcome(&unplaced, steady));
     }
     let outcomes = placed.into_iter().map(|(position, errors)| (position, errors::outcome(&errors, &steady)));
-    Attempt::Settled { outcomes: outcomes.collect(), suspects }
+    Attempt { settled: outcomes.collect(), suspects, failure: None }
 }
 
 /// `text` without the names, positions, memory addresses and folder of this run.

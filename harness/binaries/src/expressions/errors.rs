@@ -2,67 +2,11 @@
 
 use itertools::Itertools;
 use planproof_expressions::{Message, Outcome, UNKNOWN_ZERO};
-use serde::Deserialize;
 
 use crate::Diagnostic;
+use crate::output::events::Reported;
 
 const PANIC: &str = "panic in function implementation: ";
-
-/// An error as the binary reported it.
-#[derive(Default)]
-pub(super) struct Reported {
-    pub file: String,
-    pub line: usize,
-    pub summary: String,
-    pub detail: String,
-    /// Statements such as `v is "a"`.
-    pub values: Vec<String>,
-}
-
-/// The errors in the output of `plan -json`.
-pub(super) fn in_json(stdout: &str) -> Vec<Reported> {
-    #[derive(Deserialize)]
-    struct Event {
-        diagnostic: Details,
-    }
-    #[derive(Deserialize)]
-    struct Details {
-        severity: String,
-        summary: String,
-        #[serde(default)]
-        detail: String,
-        range: Option<Range>,
-        snippet: Option<Snippet>,
-    }
-    #[derive(Deserialize)]
-    struct Range {
-        filename: String,
-        start: Position,
-    }
-    #[derive(Deserialize)]
-    struct Position {
-        line: usize,
-    }
-    #[derive(Deserialize)]
-    struct Snippet {
-        values: Option<Vec<Statement>>,
-    }
-    #[derive(Deserialize)]
-    struct Statement {
-        traversal: String,
-        statement: String,
-    }
-
-    let diagnostics = stdout.lines().filter_map(|line| serde_json::from_str::<Event>(line).ok());
-    let errors = diagnostics.map(|event| event.diagnostic).filter(|diagnostic| diagnostic.severity == "error");
-    let reported = errors.map(|error| {
-        let (file, line) = error.range.map(|range| (range.filename, range.start.line)).unwrap_or_default();
-        let values = error.snippet.and_then(|snippet| snippet.values).unwrap_or_default();
-        let values = values.into_iter().map(|value| format!("{} {}", value.traversal, value.statement)).collect();
-        Reported { file, line, summary: error.summary, detail: error.detail, values }
-    });
-    reported.collect()
-}
 
 /// An error in the output of `plan -no-color`, for releases that have no `plan -json`.
 pub(super) fn from_text(diagnostic: Diagnostic) -> Reported {
@@ -78,6 +22,7 @@ pub(super) fn from_text(diagnostic: Diagnostic) -> Reported {
         summary,
         detail: detail.to_owned(),
         values: source.lines().filter_map(|line| line.strip_prefix("    | ")).map(str::to_owned).collect(),
+        ..Reported::default()
     }
 }
 

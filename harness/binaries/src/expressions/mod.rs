@@ -8,10 +8,11 @@ mod configuration;
 mod errors;
 mod plan_file;
 mod single;
-mod workspace;
+
+use std::ops::ControlFlow;
 
 use anyhow::{Context, Result, bail};
-use batch::{Attempt, attempt};
+use batch::attempt;
 use planproof_cases::printer::{Answer, Printer, Receive, Refusal};
 use planproof_expressions::known::Known;
 use planproof_expressions::{Evaluation, Evaluator, Outcome, Query, evaluate};
@@ -19,6 +20,7 @@ use planproof_releases::Release;
 pub use single::unlisted_functions;
 
 use crate::Tool;
+use crate::splitting::{Attempt, Batched, settle};
 
 /// Starting a binary costs as much as evaluating some 400 expressions.
 const BATCH_SIZE: usize = 2000;
@@ -47,34 +49,11 @@ impl Evaluator for Tool {
         let mut outcomes: Vec<Option<Outcome>> = vec![None; queries.len()];
         let (alone, together): (Vec<usize>, Vec<usize>) =
             (0..queries.len()).partition(|&index| Known::may_kill(&self.release, queries[index]));
-        let batches = together.chunks(BATCH_SIZE).chain(alone.chunks(1));
-        let mut pending: Vec<(Vec<usize>, usize)> = batches.map(|batch| (batch.to_vec(), PER_BLOCK)).collect();
-        let mut is_known_to_work = false;
-        while let Some((batch, per_block)) = pending.pop() {
-            let members: Vec<&Query> = batch.iter().map(|&index| queries[index]).collect();
-            match attempt(self, &members, per_block)? {
-                Attempt::Settled { outcomes: settled, suspects } => {
-                    for (position, outcome) in settled {
-                        outcomes[batch[position]] = Some(outcome);
-                    }
-                    let open = (0..batch.len()).filter(|&position| outcomes[batch[position]].is_none());
-                    let (suspected, others): (Vec<_>, Vec<_>) = open.partition(|position| suspects.contains(position));
-                    for (positions, per_block) in [(others, per_block), (suspected, 1)] {
-                        let indexes: Vec<usize> = positions.into_iter().map(|position| batch[position]).collect();
-                        pending.extend((!indexes.is_empty()).then_some((indexes, per_block)));
-                    }
-                }
-                Attempt::Failed(outcome) => {
-                    if !std::mem::replace(&mut is_known_to_work, true) {
-                        ensure_that_it_works(self)?;
-                    }
-                    match batch[..] {
-                        [index] => outcomes[index] = Some(outcome),
-                        _ => pending.extend(split(&batch, &outcome).map(|part| (part.to_vec(), per_block))),
-                    }
-                }
-            }
-        }
+        let batches = together.chunks(BATCH_SIZE).chain(alone.chunks(1)).map(<[_]>::to_vec).collect();
+        _ = settle(&mut Expressions { tool: self, queries }, batches, false, |settled| {
+            settled.into_iter().for_each(|(index, outcome)| outcomes[index] = Some(outcome));
+            Ok(ControlFlow::Continue(()))
+        })?;
         outcomes.into_iter().collect::<Option<_>>().context("an expression was left without a result")
     }
 }
@@ -101,20 +80,32 @@ impl Printer<Query> for Tool {
     }
 }
 
-/// Each step towards an expression that hangs costs the whole time limit, so those steps are few and wide.
-fn split<'b>(batch: &'b [usize], failure: &Outcome) -> impl Iterator<Item = &'b [usize]> + use<'b> {
-    let parts = if failure.is_skipped() { 50 } else { 2 };
-    batch.chunks(batch.len().div_ceil(parts))
+struct Expressions<'e> {
+    tool: &'e Tool,
+    queries: &'e [&'e Query],
 }
 
-/// A binary that cannot plan anything must not pass for one that rejects every expression.
-fn ensure_that_it_works(tool: &Tool) -> Result<()> {
-    let outcome = match attempt(tool, &[&"1".parse()?], 1)? {
-        Attempt::Settled { mut outcomes, .. } => outcomes.pop().context("a plan gave no result")?.1,
-        Attempt::Failed(outcome) => outcome,
-    };
-    if outcome.value().is_none() {
-        bail!("{tool} cannot plan even the expression `1`: {}", outcome.to_string().replace('\n', "; "));
+impl Batched for Expressions<'_> {
+    type Result = Outcome;
+    const SUSPECTS_TOGETHER: usize = BATCH_SIZE;
+
+    fn attempt(&mut self, batch: &[usize], is_suspected: bool) -> Result<Attempt<Outcome>> {
+        let members: Vec<&Query> = batch.iter().map(|&index| self.queries[index]).collect();
+        attempt(self.tool, &members, if is_suspected { 1 } else { PER_BLOCK })
     }
-    Ok(())
+
+    /// A binary that cannot plan anything must not pass for one that rejects every expression.
+    fn fails_on_everything(&mut self) -> Result<Option<Outcome>> {
+        let Attempt { mut settled, failure, .. } = attempt(self.tool, &[&"1".parse()?], 1)?;
+        let outcome = failure.or(settled.pop().map(|(_, outcome)| outcome)).context("a plan gave no result")?;
+        if outcome.value().is_none() {
+            bail!("{} cannot plan even the expression `1`: {}", self.tool, outcome.to_string().replace('\n', "; "));
+        }
+        Ok(None)
+    }
+
+    /// Each step towards an expression that hangs costs the whole time limit, so those steps are few and wide.
+    fn width(failure: &Outcome) -> usize {
+        if failure.is_skipped() { 50 } else { 2 }
+    }
 }

@@ -15,7 +15,7 @@ use planproof_releases::Release;
 
 use self::archive::Archive;
 pub use self::archive::PlanMode;
-use crate::diagnostic::Diagnostic;
+use crate::Diagnostic;
 use crate::process::{self, Limits, Output};
 use crate::scratch::Scratch;
 use crate::tool::Tool;

@@ -1,47 +1,79 @@
 //! The provider's replies for a batch of cases: one resource type for each.
 
 use std::collections::HashMap;
+use std::sync::Arc;
 
-use planproof_cases::{Case, Resource, Value, complete};
-use planproof_plan::{self as plan, Nesting};
+use planproof_cases::{Case, PROVIDER, Resource, Value, complete};
+use planproof_plan as plan;
+use tonic::Status;
 
-use super::protocol::{
-    Attribute, AttributePath, Block, Capabilities, DynamicValue, ImportReply, Imported, NestedBlock, NestedType,
-    PathStep, PlanReply, ResourceReply, Schema, SchemaReply,
-};
-use super::wire::{msgpack, selectors};
+use super::wire::{is_null, msgpack, selectors};
+use crate::provider::protocol::*;
+use crate::provider::{Answers, Call, Reply, schema, unary};
 
 pub struct Script {
-    pub schemas: SchemaReply,
-    pub by_type: HashMap<String, Replies>,
+    schemas: SchemasReply,
+    by_type: HashMap<String, Replies>,
 }
 
-pub struct Replies {
-    pub upgrade: ResourceReply,
-    pub read: ResourceReply,
-    pub import: ImportReply,
+struct Replies {
+    upgrade: WrappedValue,
+    read: WrappedValue,
+    import: ImportReply,
     /// For a resource that exists.
-    pub plan_change: PlanReply,
+    plan_change: PlanReply,
     /// For a resource that does not exist yet. A replacement is planned as a change first, and then as this.
-    pub plan_creation: PlanReply,
+    plan_creation: PlanReply,
 }
 
 impl Script {
-    pub fn of(cases: &[&Case]) -> Script {
+    pub fn of(cases: &[&Case]) -> Arc<Script> {
         let resources = || cases.iter().filter_map(|case| Some((case.id(), case.resource()?)));
-        let schema = |resource: &Resource| Schema { block: Some(block(&resource.schema.to_block(true))) };
-        let schemas = SchemaReply {
-            provider: Some(Schema { block: Some(Block::default()) }),
-            resources: resources().map(|(id, resource)| (id, schema(resource))).collect(),
+        let schemas = SchemasReply {
+            provider: Some(schema(&plan::Block::default())),
+            resources: resources().map(|(id, resource)| (id, schema(&resource.schema.to_block(true)))).collect(),
             capabilities: Some(Capabilities { schema_is_optional: true }),
+            ..SchemasReply::default()
         };
-        Script { schemas, by_type: resources().map(|(id, resource)| (id.clone(), replies(id, resource))).collect() }
+        let by_type = resources().map(|(id, resource)| (id.clone(), replies(id, resource))).collect();
+        Arc::new(Script { schemas, by_type })
+    }
+
+    fn replies(&self, type_name: &str) -> Result<&Replies, Status> {
+        self.by_type.get(type_name).ok_or_else(|| Status::not_found("no such case"))
+    }
+
+    fn look_up<Out: prost::Message + Clone + 'static>(
+        self: Arc<Self>,
+        call: Call,
+        pick: fn(&Replies) -> &Out,
+    ) -> Reply {
+        unary(call, move |asked: ResourceRequest| self.replies(&asked.type_name).map(pick).cloned())
+    }
+}
+
+impl Answers for Script {
+    const SOURCE: &str = PROVIDER;
+
+    fn answer(self: Arc<Self>, method: &str, request: Call) -> Option<Reply> {
+        Some(match method {
+            "GetProviderSchema" => unary(request, move |_: Empty| Ok(self.schemas.clone())),
+            "UpgradeResourceState" => self.look_up(request, |replies| &replies.upgrade),
+            "ReadResource" => self.look_up(request, |replies| &replies.read),
+            "ImportResourceState" => self.look_up(request, |replies| &replies.import),
+            "PlanResourceChange" => unary(request, move |asked: PlanRequest| {
+                let replies = self.replies(&asked.type_name)?;
+                let is_new = asked.prior.is_none_or(|prior| is_null(&prior.msgpack));
+                Ok(if is_new { &replies.plan_creation } else { &replies.plan_change }.clone())
+            }),
+            _ => return None,
+        })
     }
 }
 
 fn replies(id: String, resource: &Resource) -> Replies {
     let schema = &resource.schema;
-    let encoded = |value: &Value| Some(DynamicValue { msgpack: msgpack(schema, &complete(schema, value)) });
+    let encoded = |value: &Value| Some(DynamicValue::packed(msgpack(schema, &complete(schema, value))));
     let path = |path: &plan::Path| AttributePath {
         steps: selectors(schema, path).into_iter().map(|selector| PathStep { selector: Some(selector) }).collect(),
     };
@@ -51,9 +83,11 @@ fn replies(id: String, resource: &Resource) -> Replies {
         legacy_type_system: true,
     };
     Replies {
-        upgrade: ResourceReply { value: encoded(resource.stored()) },
-        read: ResourceReply { value: encoded(&resource.before) },
-        import: ImportReply { imported: vec![Imported { type_name: id, value: encoded(&resource.before) }] },
+        upgrade: WrappedValue { value: encoded(resource.stored()) },
+        read: WrappedValue { value: encoded(&resource.before) },
+        import: ImportReply {
+            imported: vec![Imported { type_name: id, state: encoded(&resource.before), identity: None }],
+        },
         plan_change: plan(&first_planned(resource)),
         plan_creation: plan(&resource.after),
     }
@@ -65,39 +99,4 @@ fn first_planned(resource: &Resource) -> Value {
         let is_forced = resource.replace_unchanged && resource.replace.iter().any(|path| path.first() == Some(step));
         Some(if is_forced { Value::UNKNOWN } else { value.clone() })
     })
-}
-
-pub fn block(schema: &plan::Block) -> Block {
-    let nested = |(name, block_type): (&String, &plan::BlockType)| NestedBlock {
-        name: name.clone(),
-        block: Some(block(&block_type.block)),
-        nesting: nesting(block_type.nesting),
-    };
-    Block { attributes: attributes(&schema.attributes), block_types: schema.block_types.iter().map(nested).collect() }
-}
-
-fn attributes(schema: &plan::Attributes) -> Vec<Attribute> {
-    let attribute = |(name, attribute): (&String, &plan::Attribute)| {
-        let (type_json, nested_type) = match &attribute.shape {
-            plan::Shape::Typed(value_type) => (value_type.to_json().to_string(), None),
-            plan::Shape::Nested(nested) => {
-                let nested =
-                    NestedType { attributes: attributes(&nested.attributes), nesting: nesting(nested.nesting) };
-                (String::new(), Some(nested))
-            }
-        };
-        let plan::Attribute { sensitive, write_only, .. } = *attribute;
-        Attribute { name: name.clone(), type_json, optional: true, sensitive, nested_type, write_only }
-    };
-    schema.iter().map(attribute).collect()
-}
-
-fn nesting(nesting: Nesting) -> i32 {
-    match nesting {
-        Nesting::Single => 1,
-        Nesting::List => 2,
-        Nesting::Set => 3,
-        Nesting::Map => 4,
-        Nesting::Group => 5,
-    }
 }

@@ -6,8 +6,8 @@ use anyhow::{Context, Result};
 use planproof_cases::Case;
 
 use super::script::Script;
-use super::server::Provider;
 use crate::Scratch;
+use crate::provider::Provider;
 
 /// Unlike our own runs, the command keeps its terminal and its environment and has no time limit: it may be a debugger.
 pub fn serve(case: &Case, command: &mut Command) -> Result<ExitStatus> {

@@ -5,8 +5,8 @@ use planproof_releases::Behaviour;
 use serde_json::value::RawValue;
 use serde_json::{Value as Json, json};
 
-use super::protocol::Selector;
 use super::wire::selectors;
+use crate::provider::protocol::Selector;
 
 #[derive(serde::Serialize)]
 struct State {

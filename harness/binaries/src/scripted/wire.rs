@@ -4,7 +4,7 @@ use planproof_cases::{Container, Shape, Value};
 use planproof_plan::{Step, Type};
 use rmpv::Value as Packed;
 
-use super::protocol::Selector;
+use crate::provider::protocol::Selector;
 
 /// A complete value, without its marks.
 pub fn msgpack(shape: &Shape, value: &Value) -> Vec<u8> {

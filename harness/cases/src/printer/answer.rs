@@ -35,6 +35,8 @@ pub struct ShownPlan {
     pub schema_json: String,
     pub plain: String,
     pub coloured: String,
+    /// The events of `plan -json`, and what each command wrote to standard error.
+    pub other_output: String,
     /// The ids of the cases that share this plan. A whole configuration has none.
     pub case_ids: Vec<String>,
 }

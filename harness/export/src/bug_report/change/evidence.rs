@@ -3,8 +3,8 @@
 use anyhow::Result;
 use itertools::Itertools;
 use planproof_audit::audit;
+use planproof_binaries::panic_line;
 use planproof_binaries::process::Output;
-use planproof_binaries::scripted::panic_line;
 use planproof_cases::printer::Crash;
 use planproof_engine::hunt::{Sign, Symptom};
 use planproof_engine::{NamedFinding, name_findings};

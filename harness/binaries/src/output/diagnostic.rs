@@ -47,7 +47,7 @@ impl Diagnostic {
     pub fn all_in(output: &Output) -> Vec<Diagnostic> {
         let [stderr, stdout] = [after_cli_configuration_complaints(&output.stderr), &output.stdout].map(without_frames);
         let with_summary = |summary| vec![Diagnostic { detail: stderr.clone(), ..Diagnostic::from_summary(summary) }];
-        if stderr.contains(" CRASH !!!") || stderr.trim_start().starts_with("panic: ") {
+        if super::panic_line(&stderr).is_some() {
             return with_summary("The binary crashed");
         }
         let mut found = [&stderr, &stdout].into_iter().map(|text| parse(text, Severity::Error));

@@ -1,4 +1,4 @@
-//! Serves a script over gRPC, on a socket in our own process, for a binary to attach to.
+//! Serves a provider over gRPC, on a socket in our own process, for a binary to attach to.
 
 use std::convert::Infallible;
 use std::future::{Ready, ready};
@@ -8,7 +8,6 @@ use std::task::{Context, Poll};
 use std::thread::{self, JoinHandle};
 
 use anyhow::Result;
-use planproof_cases::PROVIDER;
 use serde_json::json;
 use tokio::sync::oneshot;
 use tonic::body::Body;
@@ -18,9 +17,7 @@ use tonic::transport::Server;
 use tonic::{Request, Response, Status};
 use tonic_prost::ProstCodec;
 
-use super::protocol::{Empty, PlanRequest, ResourceRequest};
-use super::script::{Replies, Script};
-use super::wire::is_null;
+use super::protocol::Empty;
 
 /// What one provider says that another does not.
 pub trait Answers: Send + Sync + 'static {
@@ -38,7 +35,7 @@ pub struct Provider {
 }
 
 impl Provider {
-    pub fn start<A: Answers>(script: A, folder: &Path) -> Result<Provider> {
+    pub fn start<A: Answers>(answers: Arc<A>, folder: &Path) -> Result<Provider> {
         let socket = folder.join("socket");
         let runtime = tokio::runtime::Builder::new_current_thread().enable_io().build()?;
         let connections = {
@@ -47,7 +44,7 @@ impl Provider {
         };
         let (stop, stopped) = oneshot::channel();
         let thread = thread::Builder::new().spawn(move || {
-            runtime.spawn(Server::builder().serve_with_incoming(Router(Arc::new(script)), connections));
+            runtime.spawn(Server::builder().serve_with_incoming(Router(answers), connections));
             let _ = runtime.block_on(stopped);
         })?;
         let address = json!({"Network": "unix", "String": socket.to_string_lossy()});
@@ -111,39 +108,6 @@ impl<A: Answers> Service<Call> for Router<A> {
             }
         }
     }
-}
-
-impl Answers for Script {
-    const SOURCE: &str = PROVIDER;
-
-    fn answer(self: Arc<Self>, method: &str, request: Call) -> Option<Reply> {
-        Some(match method {
-            "GetProviderSchema" => unary(request, move |_: Empty| Ok(self.schemas.clone())),
-            "UpgradeResourceState" => about_resource(request, self, |replies| &replies.upgrade),
-            "ReadResource" => about_resource(request, self, |replies| &replies.read),
-            "ImportResourceState" => about_resource(request, self, |replies| &replies.import),
-            "PlanResourceChange" => unary(request, move |asked: PlanRequest| {
-                let replies = self.replies(&asked.type_name)?;
-                let is_new = asked.prior.is_none_or(|prior| is_null(&prior.msgpack));
-                Ok(if is_new { &replies.plan_creation } else { &replies.plan_change }.clone())
-            }),
-            _ => return None,
-        })
-    }
-}
-
-impl Script {
-    fn replies(&self, type_name: &str) -> Result<&Replies, Status> {
-        self.by_type.get(type_name).ok_or_else(|| Status::not_found("no such case"))
-    }
-}
-
-fn about_resource<Out: prost::Message + Clone + 'static>(
-    request: http::Request<Body>,
-    script: Arc<Script>,
-    pick: fn(&Replies) -> &Out,
-) -> Reply {
-    unary(request, move |asked: ResourceRequest| script.replies(&asked.type_name).map(pick).cloned())
 }
 
 pub fn unary<In, Out>(request: Call, answer: impl Fn(In) -> Result<Out, Status> + Send + 'static) -> Reply

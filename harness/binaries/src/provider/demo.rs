@@ -7,12 +7,8 @@ use anyhow::{Context, Result};
 use rmpv::Value as Packed;
 use serde_json::{Map, Value as Json, json};
 
-use super::messages::{
-    ActionSchema, IdentitiesReply, IdentityAttribute, IdentitySchema, ImportReply, ImportRequest, Imported,
-    PlanRequest, ReadReply, ReadRequest, SchemasReply, UpgradeRequest, Value, WrappedValue,
-};
-use crate::scripted::protocol::{AttributePath, DynamicValue, Empty, PathStep, PlanReply, Schema, Selector};
-use crate::scripted::{Answers, Call, Reply, schema_block, unary};
+use super::protocol::*;
+use super::{Answers, Call, Reply, schema, unary};
 
 /// By ID, the attributes that a refresh or an import finds; null for an object that has gone.
 pub const REMOTE_FILE: &str = "remote.json";
@@ -60,11 +56,12 @@ impl Demo {
     pub fn new(remote_file: Option<&str>) -> Result<Demo> {
         let remote = serde_json::from_str(remote_file.unwrap_or("{}"))
             .with_context(|| format!("{REMOTE_FILE} must map each ID to an object or to null"))?;
-        let schema = |text| anyhow::Ok(Schema { block: Some(schema_block(&serde_json::from_str(text)?)) });
+        let schema = |text| anyhow::Ok(schema(&serde_json::from_str(text)?));
         let schemas = SchemasReply {
             provider: Some(schema("{}")?),
             resources: HashMap::from([(RESOURCE.to_owned(), schema(RESOURCE_SCHEMA)?)]),
             actions: HashMap::from([(ACTION.to_owned(), ActionSchema { schema: Some(schema(ACTION_SCHEMA)?) })]),
+            capabilities: None,
         };
         Ok(Demo { remote, schemas })
     }
@@ -103,17 +100,17 @@ fn plan(asked: &PlanRequest) -> PlanReply {
     rmpv::encode::write_value(&mut msgpack, &planned).expect("a vector takes every write");
     let step = PathStep { selector: Some(Selector::Attribute(FORCES_REPLACEMENT.to_owned())) };
     let requires_replace = vec![AttributePath { steps: vec![step] }];
-    PlanReply { planned: Some(DynamicValue { msgpack }), requires_replace, legacy_type_system: true }
+    PlanReply { planned: Some(DynamicValue::packed(msgpack)), requires_replace, legacy_type_system: true }
 }
 
-fn in_json(json: String) -> Value {
-    Value { json, ..Value::default() }
+fn in_json(json: String) -> DynamicValue {
+    DynamicValue { json, msgpack: Vec::new() }
 }
 
-fn unpacked(value: &Option<Value>) -> Packed {
+fn unpacked(value: &Option<DynamicValue>) -> Packed {
     value.as_ref().and_then(|value| rmpv::decode::read_value(&mut &*value.msgpack).ok()).unwrap_or(Packed::Nil)
 }
 
-fn id_of(object: &Option<Value>) -> Option<String> {
+fn id_of(object: &Option<DynamicValue>) -> Option<String> {
     unpacked(object)["id"].as_str().map(str::to_owned)
 }

@@ -1,0 +1,177 @@
+//! All that varies between two runs of one binary, or says only which binary ran. Nothing else is left out.
+//!
+//! | What | Becomes |
+//! |---|---|
+//! | IDs and deposed keys that a run drew | A name after their object, which the caller gives |
+//! | Other UUIDs and times that the scenario does not contain, and the temporary folder | `(uuid)`, `(time)`, `(folder)` |
+//! | The binary's version and name, and the state's `serial` and `lineage` | [`NAMED_VALUES`] and [`without_product`] |
+//! | How long something took, and the lines that say it is still going on | `0s`, and nothing |
+//! | The order of progress lines and events that are about different objects | That of their addresses |
+//! | The order of diagnostics, of the members of a cycle, and of [`UNORDERED`] arrays | Sorted |
+//! | Where a diagnostic's paragraphs are wrapped, which the folder's name decides; a stack trace | One line; nothing |
+
+use itertools::Itertools;
+use planproof_plan::Json;
+
+use crate::tree::label;
+
+const UUID: &str = "xxxxxxxx-xxxx-xxxx-xxxx-xxxxxxxxxxxx";
+const TIME: &str = "0000-00-00T00:00:00";
+
+/// Stands for the key of a deposed object.
+pub const DRAWN_KEY: &str = "(drawn)";
+
+/// The members at the top of a plan, a state or an event whose values vary. That they are there is still compared.
+const NAMED_VALUES: [&str; 5] = ["terraform_version", "timestamp", "serial", "lineage", "elapsed_seconds"];
+
+/// The arrays that binaries fill in the order of a hash table, or of a race.
+const UNORDERED: [&str; 9] = [
+    "relevant_attributes",
+    "child_modules",
+    "checks",
+    "check_results",
+    "objects",
+    "sensitive_attributes",
+    "action_invocations",
+    "depends_on",
+    "replace_paths",
+];
+
+/// The members that hold users' values, in which no name means anything.
+const VALUES: [&str; 7] = ["before", "after", "attributes", "value", "constant_value", "default", "identity"];
+
+/// `text` without the UUIDs, times and deposed keys that are not in `source`.
+pub fn without_drawn_values(text: &str, source: &str) -> String {
+    let (mut kept, mut from) = (String::with_capacity(text.len()), 0);
+    for (dash, _) in text.match_indices('-') {
+        let found = [(UUID, "(uuid)"), (TIME, "(time)")].into_iter().find_map(|(shape, name)| {
+            let start = dash.checked_sub(shape.find('-')?).filter(|start| *start >= from)?;
+            let value = text.get(start..start + shape.len()).filter(|value| has_shape(value, shape))?;
+            let rest = &text[start + shape.len()..];
+            let zone = if shape == TIME {
+                rest.trim_start_matches(|c: char| c.is_ascii_digit() || ".:+-Z".contains(c))
+            } else {
+                rest
+            };
+            (!source.contains(value)).then_some((start, text.len() - zone.len(), name))
+        });
+        if let Some((start, end, name)) = found {
+            kept.extend([&text[from..start], name]);
+            from = end;
+        }
+    }
+    kept += &text[from..];
+    // An object that is deposed and destroyed in one apply has its key in no state.
+    let pieces = kept.split_inclusive("deposed ").flat_map(|piece| piece.split_inclusive("object "));
+    let pieces = pieces.enumerate().map(|(position, piece)| match piece.split_at_checked(8) {
+        Some((key, rest))
+            if position > 0 && rest.starts_with(')') && has_shape(key, "xxxxxxxx") && !source.contains(key) =>
+        {
+            [DRAWN_KEY, rest]
+        }
+        _ => ["", piece],
+    });
+    pieces.flatten().collect()
+}
+
+pub fn is_uuid(text: &str) -> bool {
+    text.len() == UUID.len() && has_shape(text, UUID)
+}
+
+fn has_shape(text: &str, shape: &str) -> bool {
+    text.bytes().zip(shape.bytes()).all(|(byte, wanted)| match wanted {
+        b'x' => byte.is_ascii_hexdigit(),
+        b'0' => byte.is_ascii_digit(),
+        _ => byte == wanted,
+    })
+}
+
+/// `text` as Terraform would word it. Only a comparison of the two products uses this.
+pub fn without_product(text: &str) -> String {
+    text.replace("OpenTofu", "Terraform").replace("tofu ", "terraform ").replace("tofu.ui", "terraform.ui")
+}
+
+/// The JSON of a plan, a state or outputs, without its noise.
+pub fn steady_json(json: &Json<'_>) -> Json<'static> {
+    let member = |(key, value): (&str, &Json<'_>)| {
+        let steady = match value {
+            Json::String(_) if NAMED_VALUES.contains(&key) => Json::String("…".into()),
+            Json::Number(_) if NAMED_VALUES.contains(&key) => Json::Number("0".into()),
+            // `values` is the root of a state's JSON, and also the attributes of each resource in it.
+            _ if VALUES.contains(&key) || key == "values" && json.get("address").is_some() => value.to_static(),
+            Json::Array(elements) if is_unordered(key, elements) => Json::Array(
+                elements.iter().map(steady_json).sorted_by_cached_key(|it| (label(it), it.clone())).collect(),
+            ),
+            _ => steady_json(value),
+        };
+        (key.to_owned(), steady)
+    };
+    match json {
+        Json::Object(_) => Json::Object(json.members().map(member).collect()),
+        Json::Array(elements) => Json::Array(elements.iter().map(steady_json).collect()),
+        _ => json.to_static(),
+    }
+}
+
+/// The instances of a check come in any order, and so do deposed objects, whose order is that of their drawn keys.
+fn is_unordered(key: &str, elements: &[Json<'_>]) -> bool {
+    let is_deposed = |element: &&Json<'_>| element.get("deposed").or(element.get("deposed_key")).is_some();
+    let is_check = |element: &Json<'_>| element.get("address").is_some_and(|it| it.get("to_display").is_some());
+    UNORDERED.contains(&key) || elements.iter().any(is_check) || elements.iter().filter(is_deposed).count() > 1
+}
+
+/// A progress line or an event's message, as if no time had passed. `None` if it only says that time passes.
+pub fn steady_progress(line: &str) -> Option<String> {
+    if line.contains(": Still ") && line.contains(" elapsed]") {
+        return None;
+    }
+    let Some((before, after)) = line.split_once(" after ") else { return Some(line.to_owned()) };
+    let rest = after.trim_start_matches(|c: char| c.is_ascii_digit() || "hms".contains(c));
+    let is_duration =
+        after.starts_with(|c: char| c.is_ascii_digit()) && after[..after.len() - rest.len()].ends_with('s');
+    Some(if is_duration { format!("{before} after 0s{rest}") } else { line.to_owned() })
+}
+
+/// The text of `plan` or `apply`, with each run of progress lines in the order of their addresses.
+///
+/// The lines about one address keep their order, unless `has_rivals` says that it has several objects which race.
+pub fn steady_text(text: &str, has_rivals: &dyn Fn(&str) -> bool) -> String {
+    let lines = text.split_inclusive('\n').chunk_by(|line| address_of_progress(line).is_some());
+    let steady = |(is_progress, lines): (bool, itertools::Group<'_, _, _, _>)| -> String {
+        if !is_progress {
+            return lines.collect();
+        }
+        let order = |line: &String| {
+            let address = address_of_progress(line).unwrap_or_default().to_owned();
+            let rival = has_rivals(&address).then(|| line.clone());
+            (address, rival)
+        };
+        lines.filter_map(steady_progress).sorted_by_cached_key(order).collect()
+    };
+    lines.into_iter().map(steady).collect()
+}
+
+/// The address in a line such as `a.b: Creating...`, `a.b (local-exec): done` or `Action started: action.a.b`.
+fn address_of_progress(line: &str) -> Option<&str> {
+    let line = ["Action started: ", "Action complete: ", "Action failed: ", "Action "]
+        .iter()
+        .find_map(|start| line.strip_prefix(start))
+        .unwrap_or(line);
+    let mut is_quoted = false;
+    let end = line.find(|character| {
+        is_quoted ^= character == '"';
+        !is_quoted && matches!(character, ':' | ' ' | '\n')
+    })?;
+    let (address, rest) = line.split_at(end);
+    let is_address = address.starts_with(|first: char| first.is_lowercase()) && address.contains('.');
+    (is_address && (rest.starts_with(": ") || rest.starts_with(" (") || address.contains("action."))).then_some(address)
+}
+
+/// The summary or the detail of a diagnostic, with each paragraph on one line.
+pub fn steady_diagnostic(text: &str) -> String {
+    let text = text.split_once("goroutine ").map_or(text, |(before, _)| before).trim_end();
+    if let Some((start, members)) = text.split_once("Cycle: ") {
+        return format!("{start}Cycle: {}", members.split([',', '\n']).map(str::trim).sorted().join(", "));
+    }
+    text.to_owned()
+}

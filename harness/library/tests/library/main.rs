@@ -45,7 +45,11 @@ fn text(plan: &Value, options: Options) -> String {
 }
 
 fn warning_kinds(rendered: &Rendered) -> Vec<WarningKind> {
-    rendered.typed_warnings().iter().map(|warning| warning.kind()).collect()
+    rendered.warnings().iter().map(|warning| warning.kind()).collect()
+}
+
+fn sentences(rendered: &Rendered) -> String {
+    rendered.warnings().iter().map(|warning| format!("{warning}\n")).collect()
 }
 
 fn release(name: &str) -> Options {

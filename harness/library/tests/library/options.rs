@@ -3,7 +3,7 @@
 use planproof_render::{Mode, Options, Release, render};
 use serde_json::json;
 
-use crate::{assert_has, plan, release, rendered, resource, text};
+use crate::{assert_has, plan, release, rendered, resource, sentences, text};
 
 #[test]
 fn prose_wraps_one_column_short_of_the_width() {
@@ -39,7 +39,7 @@ fn the_release_comes_from_the_plan() {
     let providers = json!({"provider_config": {"demo": {"full_name": "opentofu.example/demo/demo"}}});
     let tofu = rendered(&plan(json!({"terraform_version": "1.11.5", "configuration": providers})), Options::default());
     assert_has(tofu.text(), "OpenTofu has compared");
-    assert_eq!(tofu.warnings(), [""; 0]);
+    assert_eq!(tofu.warnings(), []);
 
     let change = resource(&["create"], json!(null), json!({"size": 9007199254740993_u64}));
     let old = plan(json!({"terraform_version": "1.5.7", "resource_changes": [change]}));
@@ -49,9 +49,9 @@ fn the_release_comes_from_the_plan() {
 #[test]
 fn an_unknown_release_is_treated_as_the_newest_with_a_warning() {
     let newer = rendered(&plan(json!({"terraform_version": "1.99.0"})), Options::default());
-    assert_has(&newer.warnings().concat(), "terraform@1.99.0 is newer than any release known here");
+    assert_has(&sentences(&newer), "terraform@1.99.0 is newer than any release known here");
     let unnamed = rendered(&json!({"format_version": "1.2", "errored": false}), Options::default());
-    assert_has(&unnamed.warnings().concat(), "is printed as terraform@1.15.5");
+    assert_has(&sentences(&unnamed), "is printed as terraform@1.15.5");
     assert_eq!(unnamed.text(), newer.text());
 }
 
@@ -70,7 +70,7 @@ fn releases_before_the_modelled_renderer_are_refused() {
 fn a_crash_becomes_a_warning_beside_the_sensible_text() {
     let plan = plan(json!({"resource_changes": [resource(&["forget"], json!({"size": 1}), json!(null))]}));
     let old = rendered(&plan, release("terraform@1.5.7"));
-    assert_has(&old.warnings().concat(), "crashes on demo.a (forget)");
+    assert_has(&sentences(&old), "crashes on demo.a (forget)");
     assert_eq!(old.text(), text(&plan, Options::default()));
 }
 

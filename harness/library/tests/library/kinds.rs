@@ -3,16 +3,14 @@
 use planproof_render::{ErrorKind, Options, Release, WarningKind, render};
 use serde_json::{Value, json};
 
-use crate::{plan, release, resource};
+use crate::{plan, release, resource, sentences, warning_kinds};
 
 #[test]
 fn each_warning_has_its_kind_and_names_no_flag() {
     let kinds = |plan: Value, options: Options| {
         let rendered = render(&plan.to_string(), None, &options).unwrap();
-        let sentences: Vec<_> = rendered.typed_warnings().iter().map(ToString::to_string).collect();
-        assert_eq!(sentences, rendered.warnings());
-        assert!(!sentences.concat().contains("--"), "{sentences:?}");
-        rendered.typed_warnings().iter().map(|warning| warning.kind()).collect::<Vec<_>>()
+        assert!(!sentences(&rendered).contains("--"), "{}", sentences(&rendered));
+        warning_kinds(&rendered)
     };
     let forgotten = plan(json!({"resource_changes": [resource(&["forget"], json!({"size": 1}), json!(null))]}));
     let failed = plan(json!({"terraform_version": "1.5.7", "checks": [{"status": "fail"}]}));

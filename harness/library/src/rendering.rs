@@ -10,7 +10,6 @@ use crate::{Error, Options, Warning};
 pub struct Rendered {
     text: String,
     warnings: Vec<Warning>,
-    sentences: Vec<String>,
 }
 
 impl Rendered {
@@ -19,13 +18,9 @@ impl Rendered {
         &self.text
     }
 
-    /// Reasons why the real binary may print something else. Their wording may change.
-    pub fn warnings(&self) -> &[String] {
-        &self.sentences
-    }
-
-    /// The same warnings in the same order, each with a [`kind`](Warning::kind) that a program can match on.
-    pub fn typed_warnings(&self) -> &[Warning] {
+    /// Reasons why the real binary may print something else. Each has a [`kind`](Warning::kind) to match on, and
+    /// displays as a sentence whose wording may change.
+    pub fn warnings(&self) -> &[Warning] {
         &self.warnings
     }
 }
@@ -44,6 +39,5 @@ pub fn render(plan_json: &str, schema_json: Option<&str>, options: &Options) -> 
     let mut plan = Plan::read_lazily(plan_json).map_err(Error::in_plan)?;
     let schemas = plan.read_schemas(schema_json).map_err(Error::in_schema)?;
     let rendered = render_plan(&plan, schemas.as_ref(), &options.0).map_err(Error::rendering)?;
-    let sentences = rendered.warnings.iter().map(Warning::to_string).collect();
-    Ok(Rendered { text: rendered.text, warnings: rendered.warnings, sentences })
+    Ok(Rendered { text: rendered.text, warnings: rendered.warnings })
 }

@@ -3,7 +3,7 @@
 use planproof_render::{Options, WarningKind, render};
 use serde_json::{Value, json};
 
-use crate::{assert_has, plan, release, rendered, resource, warning_kinds};
+use crate::{assert_has, plan, release, rendered, resource, sentences, warning_kinds};
 
 const SECRET: &str = "hunter2";
 
@@ -33,7 +33,7 @@ fn the_schema_says_what_is_sensitive_in_a_plan_without_marks() {
         assert!(warning_kinds(&printed).contains(&WarningKind::NoSensitivityMarks));
     }
     let without_schema = render(&with_secrets("0.14.11").to_string(), None, &Options::default().faithful()).unwrap();
-    assert_has(&without_schema.warnings().concat(), "printed in clear");
+    assert_has(&sentences(&without_schema), "printed in clear");
 }
 
 #[test]

@@ -3,7 +3,7 @@
 use planproof_render::{Options, WarningKind, render};
 use serde_json::{Value, json};
 
-use crate::{assert_has, plan, release, rendered, resource, warning_kinds};
+use crate::{assert_has, plan, release, rendered, resource, sentences, warning_kinds};
 
 fn inferred(resource: Value) -> String {
     render(&plan(json!({"resource_changes": [resource]})).to_string(), None, &Options::default())
@@ -41,8 +41,8 @@ fn values_give_their_types_and_so_their_markers() {
 fn inferred_types_fit_their_values_so_no_crash_is_predicted() {
     let created = resource(&["create"], json!(null), json!({"on": true, "port": 80, "name": "a"}));
     let plan = plan(json!({"resource_changes": [created]})).to_string();
-    let warnings = render(&plan, None, &release("terraform@1.9.2")).unwrap().warnings().to_vec();
-    assert_eq!(warnings, ["without a schema the structure is inferred, and blocks may print as attributes"]);
+    let warnings = sentences(&render(&plan, None, &release("terraform@1.9.2")).unwrap());
+    assert_eq!(warnings, "without a schema the structure is inferred, and blocks may print as attributes\n");
 }
 
 #[test]
@@ -105,7 +105,7 @@ fn what_the_schema_lacks_is_named_and_still_printed() {
         let plan = plan(json!({"resource_changes": [resource(&["create"], json!(null), after)]}));
         let printed = rendered(&plan, Options::default());
         assert_eq!(warning_kinds(&printed), [WarningKind::SchemaMisfit]);
-        assert_has(&printed.warnings()[0], named);
+        assert_has(&printed.warnings()[0].to_string(), named);
         assert_has(printed.text(), line);
     }
 }
@@ -121,7 +121,7 @@ fn an_unknown_that_the_schema_lacks_is_named_at_any_depth() {
         let mut created = resource(&["create"], json!(null), after);
         created["change"]["after_unknown"] = unknown;
         let printed = rendered(&plan(json!({"resource_changes": [created]})), Options::default());
-        assert_has(&printed.warnings().concat(), named);
+        assert_has(&sentences(&printed), named);
         assert!(printed.text().lines().any(|line| line.contains("arn") && line.contains("(known after apply)")));
     }
 }

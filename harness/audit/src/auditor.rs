@@ -1,7 +1,7 @@
 //! What one audit works on, and the findings that it has so far. Here a flaw gets its address and loses any secret.
 
 use std::cell::OnceCell;
-use std::collections::HashSet;
+use std::collections::HashMap;
 
 use planproof_plan::secrets::{Secrets, SecretsAt};
 use planproof_plan::{Plan, Schemas, Step, Subject};
@@ -49,7 +49,10 @@ impl<'a> Auditor<'a> {
                 kind,
                 address: address.clone(),
                 path: controls::escape(&path_text(path, secrets)),
-                message: safe(&message),
+                message: safe(&message.text),
+                rule: message.rule,
+                facts: message.facts.iter().map(|(name, fact)| (*name, safe(fact))).collect(),
+                further_leaks: 0,
                 severity,
                 subject: subject.clone(),
                 lines: span.or(entry).map(|span| self.lines_of(span)),
@@ -64,13 +67,20 @@ impl<'a> Auditor<'a> {
 
     /// Of findings that read alike, only the first is kept.
     pub fn into_findings(self) -> Vec<Finding> {
-        let mut seen = HashSet::new();
-        let is_first: Vec<_> = self
-            .findings
-            .iter()
-            .map(|found| seen.insert((found.kind, &found.address, &found.path, &found.message)))
-            .collect();
-        self.findings.into_iter().zip(is_first).filter_map(|(found, is_first)| is_first.then_some(found)).collect()
+        let mut kept: Vec<Finding> = Vec::new();
+        let mut seen = HashMap::new();
+        for found in self.findings {
+            let wording = (found.kind, found.address.clone(), found.path.clone(), found.message.clone());
+            let (index, latest_lines) = seen.entry(wording).or_insert((kept.len(), found.lines));
+            let Some(first) = kept.get_mut(*index) else {
+                kept.push(found);
+                continue;
+            };
+            let is_another_line = std::mem::replace(latest_lines, found.lines) != found.lines;
+            let is_same_subject = found.subject.is_some() && found.subject == first.subject;
+            first.further_leaks += usize::from(found.kind == Kind::SecretShown && is_same_subject && is_another_line);
+        }
+        kept
     }
 
     fn lines_of(&self, span: Span) -> Lines {

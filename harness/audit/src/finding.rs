@@ -18,6 +18,15 @@ pub struct Finding {
     pub path: String,
     pub message: String,
     pub severity: Severity,
+    /// The name of what is wrong, which stays when the message is reworded.
+    #[serde(skip)]
+    pub rule: &'static str,
+    /// Named details that tell it from another finding of its rule in the same place.
+    #[serde(skip)]
+    pub facts: Vec<(&'static str, String)>,
+    /// How many more leaks it stands for. They read alike because the keys that lead to them are secret too.
+    #[serde(skip)]
+    pub further_leaks: usize,
     /// `None` for the whole plan, and for an entry of the text that the plan does not have.
     #[serde(skip)]
     pub subject: Option<Subject>,
@@ -63,7 +72,19 @@ impl Finding {
     /// A finding on a whole resource or output. The caller keeps secrets and control characters out of it.
     pub fn new(kind: Kind, severity: Severity, address: impl Into<String>, message: impl Into<String>) -> Self {
         let (address, message) = (address.into(), message.into());
-        Finding { kind, address, path: String::new(), message, severity, subject: None, lines: None, entry_lines: None }
+        Finding {
+            kind,
+            address,
+            path: String::new(),
+            message,
+            rule: "",
+            facts: Vec::new(),
+            further_leaks: 0,
+            severity,
+            subject: None,
+            lines: None,
+            entry_lines: None,
+        }
     }
 }
 

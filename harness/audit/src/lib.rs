@@ -15,6 +15,7 @@ mod auditor;
 mod compare;
 mod finding;
 mod flaw;
+mod message;
 mod rules;
 mod subjects;
 mod text;

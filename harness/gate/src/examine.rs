@@ -68,5 +68,8 @@ fn crash_finding(auditing: &Auditing<'_>, predicted: Option<Crash>) -> (Finding,
     let address = predicted.as_ref().map_or(WHOLE_PLAN, |crash| &crash.address);
     let address = visible(&auditing.secrets.redact(address)).into_owned();
     let message = "the release crashes when it prints this, so nobody can have read the plan";
-    (Finding::new(Kind::Crash, Severity::High, address, message), predicted.map(|crash| crash.cause))
+    (
+        Finding { rule: "crash", ..Finding::new(Kind::Crash, Severity::High, address, message) },
+        predicted.map(|crash| crash.cause),
+    )
 }

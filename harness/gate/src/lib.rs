@@ -5,9 +5,10 @@
 //! - `examine` chooses the text and audits it, or finds that the release crashes;
 //! - `naming` finds the known faults behind each finding, on `parts` of the plan that are cheap to print again;
 //! - `cause` says what those faults mean for the user, and `excerpt` shows the printed lines beside the faithful ones;
-//! - `run` takes out what is accepted, and groups the rest into the problems of a `report`;
+//! - `accepting` marks what the accepted file lists, and `run` groups the rest into the problems of a `report`;
 //! - `formats` write the report for a terminal, a program, a pull request or code scanning.
 
+mod accepting;
 mod cause;
 mod examine;
 mod excerpt;

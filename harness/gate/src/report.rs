@@ -1,7 +1,7 @@
 //! The result of an audit, as every format reads it.
 
 use itertools::Itertools;
-use planproof_audit::{Finding, Severity};
+use planproof_audit::{Finding, Kind, Severity};
 use planproof_display::counted;
 use planproof_sources::Location;
 
@@ -74,11 +74,16 @@ impl Report {
         let severities = counts.iter().sorted().rev().map(|(severity, count)| format!("{count} {severity}")).join(", ");
         let found =
             format!("{} ({severities}) in {}", counted(total, "finding"), counted(self.problems.len(), "problem"));
+        let is_accepted_leak = |it: &&Reported| it.is_accepted && it.finding.kind == Kind::SecretShown;
+        let leaks = match self.findings.iter().filter(is_accepted_leak).count() {
+            0 => String::new(),
+            count => format!(" ({})", counted(count, "leak")),
+        };
         match (total, accepted) {
             (0, 0) => "No findings.".to_owned(),
-            (0, _) => format!("No new findings, and {accepted} accepted."),
+            (0, _) => format!("No new findings, and {accepted} accepted{leaks}."),
             (_, 0) => format!("{found}."),
-            _ => format!("{found}, and {accepted} accepted."),
+            _ => format!("{found}, and {accepted} accepted{leaks}."),
         }
     }
 

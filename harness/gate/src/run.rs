@@ -5,7 +5,7 @@ use std::path::Path;
 
 use anyhow::Result;
 use itertools::{Either, Itertools};
-use planproof_accepted::{AcceptedFile, Key, Occurrence};
+use planproof_accepted::AcceptedFile;
 use planproof_audit::{Finding, Kind, plain_text};
 use planproof_engine::Auditing;
 use planproof_plan::secrets::Secrets;
@@ -15,6 +15,7 @@ use planproof_renderer::{Mode, Options, Prepared, Target, Warning, WarningKind, 
 use planproof_sources::{Locator, path_in_repository};
 
 use crate::Severity;
+use crate::accepting;
 use crate::cause::Cause;
 use crate::examine::{Examined, Text, examine};
 use crate::excerpt::{Texts, excerpt};
@@ -50,7 +51,6 @@ pub fn run(request: Request<'_>) -> Result<Report> {
 
     let Examined { text: audited, findings, crash } = examine(plan, &auditing, text)?;
     let causes = causes_of(&parts, &auditing, &findings)?;
-    let has_crashed = crash.is_some();
     let crash = crash.map(|(finding, cause)| (finding, Vec::from_iter(cause)));
     let mut locator = Locator::new(request.configuration);
     let reported = |(finding, causes): (Finding, Vec<_>)| Reported {
@@ -61,20 +61,18 @@ pub fn run(request: Request<'_>) -> Result<Report> {
     };
     let mut findings = crash.into_iter().chain(findings.into_iter().zip(causes)).map(reported).collect_vec();
 
-    let mut no_longer_found = Vec::new();
-    if let Some(file) = request.accepted {
-        let found = findings.iter().map(|reported| occurrence(&reported.finding)).collect_vec();
-        // A crash leaves the rest of the plan unread.
-        let review = file.review(&found, |_| !has_crashed)?;
-        findings.iter_mut().zip(&found).for_each(|(reported, found)| reported.is_accepted = review.accepts(found));
-        no_longer_found = review.gone_in_words();
-    }
+    let review = |file| accepting::review(&mut findings, plan, request.configuration, file);
+    let remarks = request.accepted.map(review).transpose()?.unwrap_or_default();
     let mut problems = problems_among(&findings);
     add_excerpts(&mut problems, &findings, &audited, &parts, &auditing)?;
     let is_real_text = !matches!(text, Text::Rendered);
     Ok(Report {
-        warnings: warnings.iter().map(|warning| warning_in_words(warning, &release, is_real_text)).collect(),
-        no_longer_found,
+        warnings: warnings
+            .iter()
+            .map(|warning| warning_in_words(warning, &release, is_real_text))
+            .chain(remarks.warnings)
+            .collect(),
+        no_longer_found: remarks.no_longer_found,
         release: if matches!(options.target, Target::Faithful) { "faithful".to_owned() } else { release.to_string() },
         is_real_text,
         plan_file: path_in_repository(request.plan_file),
@@ -102,13 +100,6 @@ fn warning_in_words(warning: &Warning, release: &Release, is_real_text: bool) ->
         }
         _ => warning.to_string(),
     }
-}
-
-/// The fault's name is left out, so that an entry survives when planproof learns a name for it.
-fn occurrence(Finding { kind, severity, address, path, message, .. }: &Finding) -> Occurrence {
-    let place = if path.is_empty() { address.clone() } else { format!("{address} at {path}") };
-    let what = format!("{kind} ({severity}): {message}");
-    Occurrence { key: Key::new(kind.to_string()).with("finding", &what), in_version_1: Some(what.clone()), what, place }
 }
 
 fn problems_among(findings: &[Reported]) -> Vec<Problem> {

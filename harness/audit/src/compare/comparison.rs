@@ -5,6 +5,7 @@ use planproof_plan::{Path, Step};
 
 use crate::finding::Kind;
 use crate::flaw::Flaw;
+use crate::message::{Message, message};
 use crate::rules::controls;
 use crate::rules::replacement::ShownLine;
 use crate::text::{Line, Span, Term};
@@ -71,6 +72,13 @@ impl<'c> Comparison<'c> {
         self.notes
     }
 
+    /// Stands in for [`body`](Self::body) where the lines cannot be read.
+    pub fn unreadable(mut self, pair: Pair<'_>) -> Notes {
+        self.note(Flaw::unreadable());
+        self.tie_to_values(0, pair);
+        self.notes
+    }
+
     /// Compares an output with its line, or with the lack of one.
     pub fn output(mut self, line: Option<&Line<'_>>, pair: Pair<'_>) -> Notes {
         match line {
@@ -89,7 +97,10 @@ impl<'c> Comparison<'c> {
             });
         }
         if line.forces_replacement && !self.allows_markers {
-            self.report(Kind::MisleadingValue, "the text says that it forces a replacement, but the plan does not");
+            self.report(
+                Kind::MisleadingValue,
+                message!("false-marker", "the text says that it forces a replacement, but the plan does not"),
+            );
         }
         if let Some(flaw) = controls::find(line.source) {
             self.note(flaw);
@@ -127,7 +138,7 @@ impl<'c> Comparison<'c> {
         result
     }
 
-    pub(super) fn report(&mut self, kind: Kind, message: impl Into<String>) {
+    pub(super) fn report(&mut self, kind: Kind, message: Message) {
         self.note(Flaw::new(kind, message));
     }
 

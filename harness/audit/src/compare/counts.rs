@@ -6,6 +6,7 @@
 use super::comparison::Comparison;
 use crate::finding::{Kind, Severity};
 use crate::flaw::Flaw;
+use crate::message::message;
 use crate::text::{self, Item, Label, Line, Symbol};
 use crate::value::{Counted, Pair, PlanValue};
 
@@ -78,7 +79,12 @@ impl Comparison<'_> {
         let [without, with] = [0, empty_strings].map(|more| stated.clamp(least + more, most + more));
         let planned = std::cmp::min_by_key(with, without, |planned| planned.abs_diff(stated));
         if planned != stated {
-            let message = format!("the text counts {stated} as unchanged and hidden here, but the plan has {planned}");
+            let message = message!(
+                "hidden-count",
+                "the text counts {stated} as unchanged and hidden here, but the plan has {planned}",
+                stated,
+                planned
+            );
             self.note(Flaw::new(Kind::MisleadingValue, message).with_severity(Severity::Low));
         }
     }

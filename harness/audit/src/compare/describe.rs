@@ -1,9 +1,10 @@
-//! Values in the words of a message.
+//! Values in the words of a message. These words are also in the keys of accepted findings, so they must stay.
 
 use planproof_display::without_colour;
 
 use super::comparison::Comparison;
 use crate::finding::Kind;
+use crate::message::{Message, message};
 use crate::text::Term;
 use crate::value::{Pair, PlanValue, Value};
 
@@ -11,7 +12,7 @@ use crate::value::{Pair, PlanValue, Value};
 const MAX_QUOTED: usize = 60;
 
 impl Comparison<'_> {
-    pub(super) fn report_hidden(&mut self, pair: Pair<'_>, text_does: &str) {
+    pub(super) fn report_hidden(&mut self, pair: Pair<'_>, text_does: Message) {
         let (old, new) = (self.describe(pair.old), self.describe(pair.new));
         let change = match (pair.old, pair.new) {
             (None, _) => format!("adds {new}"),
@@ -19,13 +20,19 @@ impl Comparison<'_> {
             _ if old == new => format!("changes {old}"),
             _ => format!("changes {old} to {new}"),
         };
-        self.report(Kind::HiddenChange, format!("the plan {change}, but the text {text_does}"));
+        let text = format!("the plan {change}, but the text {}", text_does.text);
+        let sides = [("before", pair.old.and(Some(old))), ("after", pair.new.and(Some(new)))];
+        let facts = sides.into_iter().filter_map(|(name, side)| Some((name, side?))).collect();
+        self.report(Kind::HiddenChange, Message { text, facts, ..text_does });
     }
 
     pub(super) fn report_misstated(&mut self, term: &Term<'_>, planned: Option<&PlanValue<'_>>) {
         let (shown, planned) = (self.describe_term(term), self.describe(planned));
         let planned = if shown == planned { "another" } else { &planned };
-        self.report(Kind::MisleadingValue, format!("the text shows {shown} where the plan has {planned}"));
+        self.report(
+            Kind::MisleadingValue,
+            message!("other-value", "the text shows {shown} where the plan has {planned}", shown, planned),
+        );
     }
 
     pub(super) fn describe(&self, side: Option<&PlanValue<'_>>) -> String {
@@ -62,9 +69,12 @@ impl Comparison<'_> {
         words.to_owned()
     }
 
-    /// In a resource that has a secret nothing is quoted, since any value may be a part of it.
     fn quote(&self, text: &str, literal: String, kind: &str) -> String {
-        let is_safe = !self.secrets.has_own() && !self.secrets.is_sensitive_value(text);
-        if is_safe && literal.len() <= MAX_QUOTED { literal } else { kind.to_owned() }
+        if self.may_quote(text) && literal.len() <= MAX_QUOTED { literal } else { kind.to_owned() }
+    }
+
+    /// In a resource that has a secret nothing is quoted, since any value may be a part of it.
+    pub(super) fn may_quote(&self, text: &str) -> bool {
+        !self.secrets.has_own() && !self.secrets.is_sensitive_value(text)
     }
 }

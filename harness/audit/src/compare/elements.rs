@@ -9,6 +9,7 @@ use super::comparison::{Comparison, Notes};
 use super::counts::Bounds;
 use super::pool::{Place, Pool};
 use crate::finding::Kind;
+use crate::message::message;
 use crate::text::{self, Item, Line, Symbol};
 use crate::value::{Order, Pair, Value, same_elements, set};
 
@@ -49,7 +50,13 @@ impl Comparison<'_> {
             if shown != planned && side.is_some_and(|side| matches!(side.value, Value::Elements(..))) {
                 // Filtered drift may keep elements of a list that is added or removed.
                 if !self.is_filtered_out() || set(pair.old).and(set(pair.new)).is_some() {
-                    let message = format!("the list's length {when} is {planned} in the plan, but {shown} in the text");
+                    let message = message!(
+                        "list-length",
+                        "the list's length {when} is {planned} in the plan, but {shown} in the text",
+                        when,
+                        planned,
+                        shown
+                    );
                     self.report(Kind::MisleadingValue, message);
                 }
                 return false;

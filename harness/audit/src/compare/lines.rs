@@ -3,6 +3,7 @@
 use super::comparison::Comparison;
 use crate::finding::{Kind, Severity};
 use crate::flaw::Flaw;
+use crate::message::{Message, message};
 use crate::text::{Label, Line, Symbol, Term, Warning};
 use crate::value::{OPEN, Order, Pair, PlanValue, Value, same_number, set};
 
@@ -10,6 +11,7 @@ impl Comparison<'_> {
     pub(super) fn line(&mut self, line: &Line<'_>, pair: Pair<'_>) {
         let outer = self.span.replace(line.span);
         self.note_line(line);
+        let earlier = self.notes.flaws.len();
         if !matches!(line.value, Term::WriteOnly) {
             self.warning(line.warning, pair);
             let agrees = self.agrees(|comparison| match line.symbol {
@@ -23,26 +25,42 @@ impl Comparison<'_> {
                 self.concealment(line, pair);
             }
         }
+        if !matches!(line.value, Term::Concealed) && !matches!(line.becomes, Some(Term::Concealed)) {
+            self.tie_to_values(earlier, pair);
+        }
         self.span = outer;
     }
 
     fn warning(&mut self, warning: Warning, pair: Pair<'_>) {
         if warning.stops_being_sensitive && pair.old.is_some_and(|old| old.is_always_sensitive) {
-            let message = "the text warns that it stops being sensitive, but the schema keeps it so";
+            let message = message!(
+                "false-sensitivity-warning",
+                "the text warns that it stops being sensitive, but the schema keeps it so"
+            );
             self.note(Flaw::new(Kind::MisleadingValue, message).with_severity(Severity::Low));
         }
         if warning.value_is_unchanged && !pair.is_same() && !self.is_filtered_out() {
-            self.report_hidden(pair, "says that the value is unchanged");
+            self.report_hidden(pair, message!("called-unchanged", "says that the value is unchanged"));
         }
     }
 
     fn added(&mut self, line: &Line<'_>, pair: Pair<'_>) {
-        self.expect_unset(pair.old, "as added", "before");
+        if set(pair.old).is_some() {
+            let planned = self.describe(pair.old);
+            let message =
+                message!("false-addition", "the text shows it as added, but the plan has {planned} before", planned);
+            self.report(Kind::MisleadingValue, message);
+        }
         self.term(&line.value, Pair { old: None, ..pair });
     }
 
     fn removed(&mut self, line: &Line<'_>, pair: Pair<'_>) {
-        self.expect_unset(pair.new, "as removed", "after");
+        if set(pair.new).is_some() {
+            let planned = self.describe(pair.new);
+            let message =
+                message!("false-removal", "the text shows it as removed, but the plan has {planned} after", planned);
+            self.report(Kind::MisleadingValue, message);
+        }
         self.term(&line.value, Pair { new: None, ..pair });
     }
 
@@ -51,7 +69,7 @@ impl Comparison<'_> {
             && is_one_sided(pair)
             && !self.is_filtered_out()
         {
-            self.report(Kind::MisleadingValue, CHANGED_BUT_ONE_SIDED);
+            self.report(Kind::MisleadingValue, changed_but_one_sided());
         }
         self.halves(line, pair);
     }
@@ -62,7 +80,7 @@ impl Comparison<'_> {
         let has_inner_lines = matches!(line.value, Term::Object(_) | Term::Array(_))
             && set(pair.old).is_some() == set(pair.new).is_some();
         if !has_inner_lines && !pair.is_same() {
-            self.report_hidden(pair, "shows it as unchanged");
+            self.report_hidden(pair, message!("shown-unchanged", "shows it as unchanged"));
         }
         self.term(&line.value, pair);
     }
@@ -70,22 +88,24 @@ impl Comparison<'_> {
     /// The values are right, but the symbol before them may still not be.
     fn symbol_fits(&mut self, line: &Line<'_>, pair: Pair<'_>) {
         let message = match (line.symbol, &line.becomes) {
-            (Symbol::Added | Symbol::Unchanged, Some(_)) => "the text shows a new value that the plan does not have",
+            (Symbol::Added | Symbol::Unchanged, Some(_)) => {
+                message!("false-new-value", "the text shows a new value that the plan does not have")
+            }
             (Symbol::Removed, Some(becomes)) if !matches!(becomes, Term::Null) => {
-                "the text shows a new value that the plan does not have"
+                message!("false-new-value", "the text shows a new value that the plan does not have")
             }
             _ if self.is_filtered_out() || line.warning.values_are_alike => return,
             (Symbol::Unchanged, None) if line.encloses_a_change() && !pair.is_same() => {
-                "the text shows it as unchanged, but the plan changes something in it"
+                message!("inner-change", "the text shows it as unchanged, but the plan changes something in it")
             }
             (Symbol::Changed, None | Some(Term::Null)) if is_one_sided(pair) && !is_guessed(pair) => {
-                CHANGED_BUT_ONE_SIDED
+                changed_but_one_sided()
             }
             (Symbol::Changed, None) if needs_arrow(line) && pair.new.is_some_and(|new| new.value == Value::Open) => {
-                "the text shows it as changed, but not what it becomes"
+                message!("missing-new-value", "the text shows it as changed, but not what it becomes")
             }
             (Symbol::Changed, None) if !self.is_filtered() && is_untouched(line, pair) => {
-                "the text shows it as changed, but the plan leaves it as it is"
+                message!("false-change", "the text shows it as changed, but the plan leaves it as it is")
             }
             _ => return,
         };
@@ -129,19 +149,16 @@ impl Comparison<'_> {
                 self.elements_left_out(pair);
             }
         } else if !pair.is_same() {
-            self.report_hidden(pair, "does not show it");
-        }
-    }
-
-    fn expect_unset(&mut self, side: Option<&PlanValue<'_>>, claim: &str, when: &str) {
-        if set(side).is_some() {
-            let planned = self.describe(side);
-            self.report(Kind::MisleadingValue, format!("the text shows it {claim}, but the plan has {planned} {when}"));
+            let earlier = self.notes.flaws.len();
+            self.report_hidden(pair, message!("left-out", "does not show it"));
+            self.tie_to_values(earlier, pair);
         }
     }
 }
 
-const CHANGED_BUT_ONE_SIDED: &str = "the text shows it as changed, but the plan adds or removes it";
+fn changed_but_one_sided() -> Message {
+    message!("one-sided-change", "the text shows it as changed, but the plan adds or removes it")
+}
 
 fn is_one_sided(pair: Pair<'_>) -> bool {
     set(pair.old).is_some() != set(pair.new).is_some() && pair.new.is_none_or(|new| new.value != Value::Open)

@@ -6,6 +6,7 @@
 mod comparison;
 mod counts;
 mod describe;
+mod digest;
 mod elements;
 mod lines;
 mod members;

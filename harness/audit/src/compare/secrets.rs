@@ -6,10 +6,9 @@ use planproof_plan::{Json, Step};
 
 use super::comparison::Comparison;
 use crate::finding::Kind;
+use crate::message::{Message, message};
 use crate::text::{Line, Term};
 use crate::value::{Pair, PlanValue};
-
-const MARKED: &str = "the value is marked sensitive, but the text shows it in clear";
 
 impl Comparison<'_> {
     /// The text shows all of these scalars.
@@ -29,9 +28,10 @@ impl Comparison<'_> {
     /// The text shows this key of a map.
     pub(super) fn key_shown(&mut self, key: &str) {
         if let Some(owner) = self.secrets.copy_within(key) {
-            let message =
-                format!("the text shows as a key a value that is marked sensitive {}", self.whereabouts(owner));
-            self.report(Kind::SecretShown, message);
+            self.report_copy(
+                message!("copy-in-key", "the text shows as a key a value that is marked sensitive"),
+                owner,
+            );
         }
     }
 
@@ -40,7 +40,10 @@ impl Comparison<'_> {
         if is_concealed && !pair.sides().any(|side| self.has_secret(side)) {
             self.report(
                 Kind::MisleadingValue,
-                "the text conceals it as sensitive, but nothing in the plan marks it so",
+                message!(
+                    "concealed-unmarked",
+                    "the text conceals it as sensitive, but nothing in the plan marks it so"
+                ),
             );
         }
     }
@@ -65,20 +68,23 @@ impl Comparison<'_> {
 
     fn report_leak(&mut self, planned: &PlanValue<'_>, copy_of: Option<&Owner<'_>>) {
         if planned.sensitive {
-            self.report(Kind::SecretShown, MARKED);
+            self.report(
+                Kind::SecretShown,
+                message!("marked-value", "the value is marked sensitive, but the text shows it in clear"),
+            );
         } else if let Some(owner) = copy_of {
-            let message =
-                format!("the text shows in clear a value that is marked sensitive {}", self.whereabouts(owner));
-            self.report(Kind::SecretShown, message);
+            self.report_copy(message!("copy", "the text shows in clear a value that is marked sensitive"), owner);
         }
     }
 
-    fn whereabouts(&self, owner: &Owner<'_>) -> String {
+    fn report_copy(&mut self, mut message: Message, owner: &Owner<'_>) {
         if owner.address == self.address {
-            "elsewhere in the resource".to_owned()
+            message.text += " elsewhere in the resource";
         } else {
-            format!("in {}", owner.address)
+            message.text += &format!(" in {}", owner.address);
+            message.facts.push(("owner", owner.address.to_string()));
         }
+        self.report(Kind::SecretShown, message);
     }
 
     fn keys(&self) -> impl Iterator<Item = &str> {

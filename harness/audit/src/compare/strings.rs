@@ -8,6 +8,7 @@ use serde::de::IgnoredAny;
 
 use super::comparison::Comparison;
 use crate::finding::{Kind, Severity};
+use crate::message::{Message, message};
 use crate::rules::controls;
 use crate::text::{Line, Symbol};
 use crate::value::{Pair, PlanValue, Value, set};
@@ -19,7 +20,10 @@ impl Comparison<'_> {
             let shown = without(other_side).collect::<Vec<_>>().join("\n");
             // The colour codes of the text are gone, and with them any that the string has.
             if string(side).is_some_and(|planned| !visible_lines(&without_colour(planned)).eq(visible_lines(&shown))) {
-                self.report(Kind::MisleadingValue, "the text shows other lines than the plan has");
+                self.report(
+                    Kind::MisleadingValue,
+                    message!("other-lines", "the text shows other lines than the plan has"),
+                );
             }
         }
         self.shown_in_clear(pair);
@@ -38,23 +42,35 @@ impl Comparison<'_> {
             self.line_endings(&old, &new);
         }
         if !hides_change && texts().any(heredoc_loses_indentation) {
-            self.report(Kind::MisleadingValue, "the string's first line is indented, but the text trims that away");
+            self.report(
+                Kind::MisleadingValue,
+                message!("trimmed-indentation", "the string's first line is indented, but the text trims that away"),
+            );
         }
     }
 
     fn trimmed_whitespace(&mut self, old: &Trimmed<'_>, new: &Trimmed<'_>) {
         // Beside a line that changes anyway, nobody is misled.
         if old.start != new.start && old.lines.first() == new.lines.first() {
-            self.report(Kind::HiddenChange, "the plan changes the whitespace at the start, which the text trims");
+            self.report(
+                Kind::HiddenChange,
+                message!("trimmed-start", "the plan changes the whitespace at the start, which the text trims"),
+            );
         }
         if old.end != new.end && old.lines.last() == new.lines.last() {
-            self.report(Kind::HiddenChange, "the plan changes the whitespace at the end, which the text trims");
+            self.report(
+                Kind::HiddenChange,
+                message!("trimmed-end", "the plan changes the whitespace at the end, which the text trims"),
+            );
         }
     }
 
     fn line_endings(&mut self, old: &Trimmed<'_>, new: &Trimmed<'_>) {
         if old.has_line_that_gains_a_return(new) || new.has_line_that_gains_a_return(old) {
-            self.report(Kind::HiddenChange, "the plan changes line endings, and the old and new lines look alike");
+            self.report(
+                Kind::HiddenChange,
+                message!("line-endings", "the plan changes line endings, and the old and new lines look alike"),
+            );
             self.note(controls::flaw('\r').with_severity(Severity::Medium));
         }
     }
@@ -65,13 +81,16 @@ impl Comparison<'_> {
         let [old, new] = texts.map(|text| text.and_then(EmbeddedJson::read));
         let is_update = matches!(texts, [Some(old), Some(new)] if old != new);
         for (text, json) in texts.iter().zip([&old, &new]) {
-            match json.as_ref().map(|json| json.lost) {
+            match json.as_ref().map(|json| &json.lost) {
                 None if text.is_some() => {
-                    self.report(Kind::MisleadingValue, "the text shows JSON where the plan has another string");
+                    self.report(
+                        Kind::MisleadingValue,
+                        message!("false-json", "the text shows JSON where the plan has another string"),
+                    );
                 }
                 Some(Some(lost)) => {
                     let kind = if is_update { Kind::HiddenChange } else { Kind::MisleadingValue };
-                    self.report(kind, format!("the string has {lost}, which the text leaves out"));
+                    self.report(kind, lost.clone());
                 }
                 _ => {}
             }
@@ -94,7 +113,10 @@ impl Comparison<'_> {
             Symbol::Changed => false,
         };
         if is_wrong && !self.is_filtered() {
-            self.report(Kind::MisleadingValue, "the symbol inside jsonencode does not say that the value changes");
+            self.report(
+                Kind::MisleadingValue,
+                message!("json-symbol", "the symbol inside jsonencode does not say that the value changes"),
+            );
         }
     }
 }
@@ -140,7 +162,7 @@ impl<'s> Trimmed<'s> {
 struct EmbeddedJson<'s> {
     value: Json<'s>,
     /// What the string has besides. Spacing, escapes and the order of keys mean nothing in JSON.
-    lost: Option<&'static str>,
+    lost: Option<Message>,
 }
 
 impl<'s> EmbeddedJson<'s> {
@@ -150,11 +172,16 @@ impl<'s> EmbeddedJson<'s> {
         let (source, rest) = text.split_at_checked(values.byte_offset())?;
         let value = Json::parse(source).ok()?;
         let lost = if !rest.trim_ascii().is_empty() {
-            Some("more text after its JSON value")
+            Some(message!(
+                "text-after-json",
+                "the string has more text after its JSON value, which the text leaves out"
+            ))
         } else if has_lone_surrogate(source) {
-            Some("half of a surrogate pair")
+            Some(message!("lone-surrogate", "the string has half of a surrogate pair, which the text leaves out"))
         } else {
-            (keys_written(source) != keys_kept(&value)).then_some("a duplicate JSON key")
+            (keys_written(source) != keys_kept(&value)).then(|| {
+                message!("duplicate-json-key", "the string has a duplicate JSON key, which the text leaves out")
+            })
         };
         Some(EmbeddedJson { value, lost })
     }

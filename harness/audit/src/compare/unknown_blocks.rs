@@ -2,6 +2,7 @@
 
 use super::comparison::Comparison;
 use crate::finding::Kind;
+use crate::message::message;
 use crate::text::{self, Line, Symbol, Term};
 use crate::value::{Pair, Value, set};
 
@@ -14,7 +15,7 @@ impl Comparison<'_> {
         };
         let notices: Vec<_> = lines.extract_if(.., says_unknown).collect();
         if notices.is_empty() {
-            self.report_hidden(pair, "does not say that blocks are to come");
+            self.report_hidden(pair, message!("hidden-unknown-blocks", "does not say that blocks are to come"));
         }
         for notice in notices {
             let outer = self.span.replace(notice.span);
@@ -24,11 +25,15 @@ impl Comparison<'_> {
                 self.symbol_of_unknown_blocks(notice, pair, parent);
             }
             if matches!(&notice.value, Term::Object(items) if text::lines(items).next().is_some()) {
-                let message = "the text shows the attributes of a block that the plan does not have";
+                let message =
+                    message!("false-block", "the text shows the attributes of a block that the plan does not have");
                 self.report(Kind::MisleadingValue, message);
             }
             if states_a_value(&notice.value) {
-                self.report(Kind::MisleadingValue, "the text states a value in blocks that are not known yet");
+                self.report(
+                    Kind::MisleadingValue,
+                    message!("value-in-unknown-blocks", "the text states a value in blocks that are not known yet"),
+                );
             }
             self.span = outer;
         }
@@ -45,7 +50,10 @@ impl Comparison<'_> {
             Symbol::Removed => false,
         };
         if !fits {
-            self.report(Kind::MisleadingValue, "the text has the wrong symbol before blocks that are not known yet");
+            self.report(
+                Kind::MisleadingValue,
+                message!("unknown-blocks-symbol", "the text has the wrong symbol before blocks that are not known yet"),
+            );
         }
     }
 }

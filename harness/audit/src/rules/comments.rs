@@ -7,17 +7,22 @@ use planproof_plan::{Action, ResourceChange};
 use super::controls;
 use crate::finding::Kind;
 use crate::flaw::Flaw;
+use crate::message::message;
 use crate::text::{Entry, IMPORT_ID, unquote};
 
 pub fn check(entry: &Entry<'_>, resource: &ResourceChange<'_>, secrets: SecretsAt<'_>) -> Vec<Flaw> {
     let mut flaws = Vec::new();
     let address = &resource.address;
     if entry.address != address && entry.address != secrets.address_without_copies(address) {
-        flaws.push(Flaw::misstated_action(format!("the text gives the address as {}", entry.address)));
+        let shown = entry.address;
+        flaws.push(Flaw::misstated_action(message!("other-address", "the text gives the address as {shown}", shown)));
     }
     let mut addresses = [Some(&**address), resource.moved_from()].into_iter().flatten();
     if addresses.any(|address| secrets.address_without_copies(address) != address && entry.comments.contains(address)) {
-        flaws.push(Flaw::new(Kind::SecretShown, "its instance key contains a value that is marked sensitive"));
+        flaws.push(Flaw::new(
+            Kind::SecretShown,
+            message!("copy-in-instance-key", "its instance key contains a value that is marked sensitive"),
+        ));
     }
     flaws.extend(check_move(entry, resource, secrets));
     let control_in_id = check_import(entry, resource, secrets, &mut flaws);
@@ -28,8 +33,12 @@ pub fn check(entry: &Entry<'_>, resource: &ResourceChange<'_>, secrets: SecretsA
 fn check_move(entry: &Entry<'_>, resource: &ResourceChange<'_>, secrets: SecretsAt<'_>) -> Option<Flaw> {
     let Some(previous) = resource.moved_from() else {
         let says_moved = entry.comments.contains("\n  # (moved from ") && resource.change.importing.is_none();
-        return says_moved
-            .then(|| Flaw::misstated_action("the text says that it has moved, but the plan does not move it"));
+        return says_moved.then(|| {
+            Flaw::misstated_action(message!(
+                "false-move",
+                "the text says that it has moved, but the plan does not move it"
+            ))
+        });
     };
     let is_named = |address: &str| {
         let mut followers = entry.comments.match_indices(address).map(|(at, _)| &entry.comments[at + address.len()..]);
@@ -38,9 +47,15 @@ fn check_move(entry: &Entry<'_>, resource: &ResourceChange<'_>, secrets: Secrets
     if is_named(previous) || is_named(&secrets.address_without_copies(previous)) {
         None
     } else if entry.comments.contains("moved ") {
-        Some(Flaw::misstated_action("the text gives another previous address than the plan has"))
+        Some(Flaw::misstated_action(message!(
+            "other-previous-address",
+            "the text gives another previous address than the plan has"
+        )))
     } else {
-        Some(Flaw::new(Kind::HiddenChange, "the plan moves it from another address, but the text does not say so"))
+        Some(Flaw::new(
+            Kind::HiddenChange,
+            message!("hidden-move", "the plan moves it from another address, but the text does not say so"),
+        ))
     }
 }
 
@@ -53,29 +68,38 @@ fn check_import(
 ) -> Option<Flaw> {
     let shown = entry.comments.split_once(IMPORT_ID).map(|(_, shown)| shown);
     let Some(importing) = &resource.change.importing else {
-        let message = "the text says that it is imported, but the plan does not import it";
+        let message = message!("false-import", "the text says that it is imported, but the plan does not import it");
         flaws.extend(entry.comments.contains(&format!("# {IMPORT_ID}")).then(|| Flaw::misstated_action(message)));
         return None;
     };
     // No release says so of a resource that is only moved.
     if resource.change.action != Action::NoOp && !entry.comments.contains("import") {
-        flaws.push(Flaw::hidden_action("the plan imports it, but the text does not say so"));
+        flaws.push(Flaw::hidden_action(message!("hidden-import", "the plan imports it, but the text does not say so")));
     }
     // Only OpenTofu 1.12 prints an identity, over several comments.
     if importing.identity.is_some()
         && let Some((_, identity)) = entry.comments.split_once("identity:")
         && secrets.copy_within(identity).is_some()
     {
-        flaws.push(Flaw::new(Kind::SecretShown, "the import's identity contains a value that is marked sensitive"));
+        flaws.push(Flaw::new(
+            Kind::SecretShown,
+            message!("copy-in-identity", "the import's identity contains a value that is marked sensitive"),
+        ));
     }
     let (id, shown) = importing.id.as_deref().zip(shown)?;
     // The colour codes of the text are gone, and with them any that the ID has.
     let is_raw = shown.strip_prefix(&without_colour(id)).is_some_and(|rest| rest.starts_with("\")"));
     if !is_raw && unquote(&format!("\"{shown}")).is_none_or(|(shown, _)| shown != id) {
-        flaws.push(Flaw::misstated_action("the text gives another import ID than the plan has"));
+        flaws.push(Flaw::misstated_action(message!(
+            "other-import-id",
+            "the text gives another import ID than the plan has"
+        )));
     }
     if secrets.copy_within(id).is_some() {
-        flaws.push(Flaw::new(Kind::SecretShown, "the import ID contains a value that is marked sensitive"));
+        flaws.push(Flaw::new(
+            Kind::SecretShown,
+            message!("copy-in-import-id", "the import ID contains a value that is marked sensitive"),
+        ));
     }
     controls::find(id).or_else(|| controls::find_invisible(id)).filter(|_| is_raw)
 }

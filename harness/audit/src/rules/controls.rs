@@ -4,6 +4,7 @@ use planproof_plan::{first_invisible_character, is_control_character};
 
 use crate::finding::{Kind, Severity};
 use crate::flaw::Flaw;
+use crate::message::message;
 
 /// The flaw of the first control character in `text`, if there is one.
 pub fn find(text: &str) -> Option<Flaw> {
@@ -14,16 +15,16 @@ pub fn find(text: &str) -> Option<Flaw> {
 
 /// The flaw of the first invisible character in `text`. It can make two lines look equal, but cannot forge any.
 pub fn find_invisible(text: &str) -> Option<Flaw> {
-    let code = u32::from(first_invisible_character(text)?);
-    let message = format!("the text has U+{code:04X} raw, which nobody can see");
+    let code = format!("{:04X}", u32::from(first_invisible_character(text)?));
+    let message = message!("invisible-character", "the text has U+{code} raw, which nobody can see", code);
     Some(Flaw::new(Kind::ControlCharacters, message).with_severity(Severity::Medium))
 }
 
 pub fn flaw(letter: char) -> Flaw {
-    let code = u32::from(letter);
+    let code = format!("{:04X}", u32::from(letter));
     Flaw::new(
         Kind::ControlCharacters,
-        format!("the text has U+{code:04X} raw, which a terminal acts on instead of showing"),
+        message!("control-character", "the text has U+{code} raw, which a terminal acts on instead of showing", code),
     )
 }
 

@@ -5,6 +5,7 @@ use planproof_plan::{Action, ResourceChange, ResourceMode};
 use super::verbs::{Claims, Verb};
 use crate::finding::Kind;
 use crate::flaw::Flaw;
+use crate::message::message;
 use crate::text::Entry;
 
 /// The word by which a heading gives each reason for a replacement.
@@ -14,33 +15,43 @@ pub const REASONS: [(&str, &str); 3] =
 pub fn check(entry: &Entry<'_>, resource: &ResourceChange<'_>, is_drift: bool) -> Vec<Flaw> {
     let mut flaws = Vec::new();
     let (claims, meaning) = (Claims::of(entry.heading), Meaning::of(resource));
+    let action = action_name(resource);
     let has_wrong_tense = if is_drift { claims.is_future } else { claims.is_past && claims.affirmed != [Verb::Move] };
     if !meaning.is_stated_by(&claims) || has_wrong_tense {
         let planned = if is_drift { "the plan found that it was" } else { "in the plan it is" };
-        flaws.push(Flaw::misstated_action(format!(
-            "the heading says \"{}\", but {planned} {}",
-            entry.heading, meaning.done
-        )));
+        let (heading, done) = (entry.heading, meaning.done);
+        let rule = if is_drift { "wrong-drift-heading" } else { "wrong-heading" };
+        let message = message!(rule, "the heading says \"{heading}\", but {planned} {done}", heading, action);
+        flaws.push(Flaw::misstated_action(message));
     }
     if !meaning.symbols.contains(&entry.symbol) {
         let [shown, right] = [entry.symbol, meaning.symbols[0]].map(describe_symbol);
-        let message = format!("the text gives it {shown}, but what is {} has {right}", meaning.done);
+        let (symbol, done) = (entry.symbol, meaning.done);
+        let message =
+            message!("wrong-symbol", "the text gives it {shown}, but what is {done} has {right}", symbol, action);
         flaws.push(Flaw::misstated_action(message));
     }
     let is_data = resource.mode == ResourceMode::Data;
     if (entry.is_data, &entry.type_name, &entry.name) != (is_data, &resource.type_name, &resource.name) {
-        flaws.push(Flaw::misstated_action("the line under the heading names another resource"));
+        flaws.push(Flaw::misstated_action(message!(
+            "other-resource",
+            "the line under the heading names another resource"
+        )));
     }
     if entry.deposed != resource.deposed.as_deref().filter(|key| !key.is_empty()) {
-        flaws.push(Flaw::misstated_action(
-            "the heading is wrong about which object it is: the current or a deposed one",
-        ));
+        flaws.push(Flaw::misstated_action(message!(
+            "other-object",
+            "the heading is wrong about which object it is: the current or a deposed one"
+        )));
     }
     let is_false = |(word, reason): &(&str, &str)| {
         entry.heading.contains(word) && resource.action_reason.as_deref() != Some(reason)
     };
     if REASONS.iter().any(is_false) {
-        flaws.push(Flaw::new(Kind::MisleadingValue, "the heading gives a reason that the plan does not have"));
+        flaws.push(Flaw::new(
+            Kind::MisleadingValue,
+            message!("false-reason", "the heading gives a reason that the plan does not have"),
+        ));
     }
     flaws
 }
@@ -57,7 +68,11 @@ pub fn check_legend(symbol: &str, meaning: &str) -> Option<Flaw> {
     };
     let verbs = Claims::of(meaning).affirmed;
     if symbol.is_empty() && !verbs.is_empty() {
-        return Some(Flaw::misstated_action(format!("the legend has no symbol for \"{meaning}\"")));
+        return Some(Flaw::misstated_action(message!(
+            "legend-without-symbol",
+            "the legend has no symbol for \"{meaning}\"",
+            meaning
+        )));
     }
     // A sign that no release has so far cannot be judged.
     let signs: Vec<_> = symbol.split('/').map(verb).collect::<Option<_>>()?;
@@ -65,7 +80,30 @@ pub fn check_legend(symbol: &str, meaning: &str) -> Option<Flaw> {
         steps if steps.is_empty() => signs.len() == 2 && !verbs.is_empty(),
         steps => steps == signs,
     };
-    (!is_right).then(|| Flaw::misstated_action(format!("the legend explains the symbol {symbol} as \"{meaning}\"")))
+    (!is_right).then(|| {
+        Flaw::misstated_action(message!(
+            "wrong-legend",
+            "the legend explains the symbol {symbol} as \"{meaning}\"",
+            symbol,
+            meaning
+        ))
+    })
+}
+
+/// As the keys of accepted findings spell it.
+pub fn action_name(resource: &ResourceChange<'_>) -> &'static str {
+    match resource.change.action {
+        Action::Create => "create",
+        Action::Update => "update",
+        Action::Delete => "delete",
+        Action::DeleteThenCreate => "delete-create",
+        Action::CreateThenDelete => "create-delete",
+        Action::Read => "read",
+        Action::Forget => "forget",
+        Action::CreateThenForget | Action::ForgetThenCreate => "create-forget",
+        Action::NoOp | Action::Open if resource.moved_from().is_some() => "move",
+        Action::NoOp | Action::Open => "import",
+    }
 }
 
 fn describe_symbol(symbol: &str) -> String {

@@ -7,6 +7,7 @@ use planproof_plan::{Change, Path, Step};
 use super::heading::REASONS;
 use crate::finding::Kind;
 use crate::flaw::Flaw;
+use crate::message::message;
 use crate::text::{Span, unquote};
 
 /// A line of a resource's body.
@@ -37,7 +38,7 @@ pub fn check(replace_paths: &[Path], lines: &[ShownLine], comments: &str) -> Vec
         span: (0..=path.len()).rev().find_map(|length| shown.get(&path[..length])).copied(),
         ..Flaw::new(
             Kind::ReplacementUnexplained,
-            "the plan says that this forces the replacement, but the text has no marker",
+            message!("missing-marker", "the plan says that this forces the replacement, but the text has no marker"),
         )
     };
     replace_paths.iter().filter(is_unexplained).map(flaw).collect()

@@ -4,6 +4,7 @@ use planproof_plan::{Action, Change};
 
 use super::verbs::{Claims, Verb};
 use crate::flaw::Flaw;
+use crate::message::message;
 use crate::text::counts_in;
 
 /// `changes` are those that the text has to list.
@@ -28,10 +29,21 @@ pub fn check(line: &str, changes: &[&Change<'_>], invocations: usize) -> Vec<Fla
         let all = planned + optional;
         if let Some(wrong) = stated.iter().find(|count| ![planned, all].iter().any(|right| count.parse() == Ok(*right)))
         {
-            flaws.push(Flaw::misstated_action(format!("the summary says {wrong} to {word}, but the plan has {all}")));
+            flaws.push(Flaw::misstated_action(message!(
+                "wrong-count",
+                "the summary says {wrong} to {word}, but the plan has {all}",
+                wrong,
+                word,
+                all
+            )));
         } else if stated.is_empty() && planned > 0 && verb != Verb::Forget {
             // Terraform never counts what it forgets.
-            flaws.push(Flaw::hidden_action(format!("the summary does not say that the plan has {all} to {word}")));
+            flaws.push(Flaw::hidden_action(message!(
+                "missing-count",
+                "the summary does not say that the plan has {all} to {word}",
+                all,
+                word
+            )));
         }
     }
     flaws

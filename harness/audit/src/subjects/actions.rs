@@ -9,6 +9,7 @@ use super::resources::is_listed;
 use crate::auditor::Auditor;
 use crate::compare::Comparison;
 use crate::flaw::Flaw;
+use crate::message::message;
 use crate::text::{Document, Invocation, Moment};
 use crate::value::{Layout, Pair, PlanValue};
 
@@ -54,7 +55,8 @@ pub fn audit(auditor: &mut Auditor<'_>, document: &Document<'_>) {
         auditor.report(Some(Subject::Action(index)), &actions[index].address, Some(shown.span), flaws);
     }
     for &index in groups.values().flat_map(|alike| alike.planned.iter().skip(alike.shown)) {
-        let flaw = Flaw::hidden_action("the plan invokes it, but the text does not list it");
+        let flaw =
+            Flaw::hidden_action(message!("unlisted-action", "the plan invokes it, but the text does not list it"));
         auditor.report(Some(Subject::Action(index)), &actions[index].address, None, vec![flaw]);
     }
 }

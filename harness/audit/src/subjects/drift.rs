@@ -10,6 +10,7 @@ use crate::auditor::Auditor;
 use crate::compare::Comparison;
 use crate::finding::Kind;
 use crate::flaw::Flaw;
+use crate::message::message;
 use crate::text::{Document, Entry, Line};
 use crate::value::{self, Layout, Pair};
 
@@ -35,7 +36,10 @@ pub fn audit(auditor: &mut Auditor<'_>, document: &Document<'_>) {
                 check_entry(auditor, resource, entry, Section::Drift((!shows_all).then_some(&paths)))
             }
             (None, true) if resource.change.action != Action::NoOp || resource.moved_from().is_some() => {
-                vec![Flaw::new(Kind::HiddenChange, "the plan records its drift, but the text does not list it")]
+                vec![Flaw::new(
+                    Kind::HiddenChange,
+                    message!("unlisted-drift", "the plan records its drift, but the text does not list it"),
+                )]
             }
             (None, false) if is_due && !paths.is_empty() => check_left_out(auditor, resource, layout, &paths),
             (None, _) => continue,

@@ -7,6 +7,7 @@ use crate::auditor::Auditor;
 use crate::compare::Comparison;
 use crate::finding::Kind;
 use crate::flaw::Flaw;
+use crate::message::message;
 use crate::rules::{comments, heading, replacement};
 use crate::text::{Document, Entry, VALUES_ALIKE};
 use crate::value::{self, Layout, Pair};
@@ -23,7 +24,14 @@ pub fn audit(auditor: &mut Auditor<'_>, document: &Document<'_>) {
     for (index, resource, entry) in pair_up(auditor, listed, &document.changes) {
         let flaws = match entry {
             Some(entry) => check_entry(auditor, resource, entry, Section::Changes),
-            None => vec![Flaw::hidden_action("the plan acts on it, but the text does not list it")],
+            None => {
+                let action = heading::action_name(resource);
+                vec![Flaw::hidden_action(message!(
+                    "unlisted",
+                    "the plan acts on it, but the text does not list it",
+                    action
+                ))]
+            }
         };
         auditor.report(Some(Subject::Change(index)), &resource.address, entry.map(|entry| entry.span), flaws);
     }
@@ -48,16 +56,16 @@ pub fn check_entry(
     let mut flaws = heading::check(entry, resource, matches!(section, Section::Drift(_)));
     flaws.extend(comments::check(entry, resource, secrets));
     flaws.iter_mut().for_each(|flaw| flaw.span = Some(entry.head));
-    let Some(body) = &entry.body else {
-        flaws.push(Flaw::unreadable());
-        return flaws;
-    };
 
     let change = &resource.change;
     let (old, new) = value::sides(change, Layout::of(resource.schema_key(), auditor.schemas));
     // A forgotten object stays as it is.
     let pair = Pair { old: Some(&old), new: Some(if change.action == Action::Forget { &old } else { &new }) };
     let comparison = Comparison::new(secrets, &resource.address).allowing_markers(!change.replace_paths.is_empty());
+    let Some(body) = &entry.body else {
+        flaws.extend(comparison.unreadable(pair).flaws);
+        return flaws;
+    };
     if let Section::Drift(relevant) = section {
         flaws.extend(comparison.filtered_by(relevant).body(body, pair).flaws);
         return flaws;
@@ -76,7 +84,10 @@ pub fn check_entry(
 pub fn expect_update_shown(change: &Change<'_>, is_shown: bool, mut flaws: Vec<Flaw>) -> Vec<Flaw> {
     let is_explained = is_shown || flaws.iter().any(|flaw| flaw.kind == Kind::HiddenChange);
     if change.action == Action::Update && !is_explained {
-        flaws.push(Flaw::new(Kind::HiddenChange, "the plan updates it, but the text shows no change"));
+        flaws.push(Flaw::new(
+            Kind::HiddenChange,
+            message!("empty-update", "the plan updates it, but the text shows no change"),
+        ));
     }
     flaws
 }

@@ -4,6 +4,7 @@ use super::resources::is_listed;
 use crate::auditor::Auditor;
 use crate::finding::{Kind, WHOLE_PLAN};
 use crate::flaw::Flaw;
+use crate::message::message;
 use crate::rules::{heading, summary};
 use crate::text::Document;
 
@@ -16,13 +17,22 @@ pub fn audit(auditor: &mut Auditor<'_>, document: &Document<'_>) {
     // The oldest modelled release prints nothing at all for a plan whose outputs stay as they are.
     let may_be_blank = !plan.output_changes.is_empty() && document.is_blank();
     if !document.has_plan() && !may_be_blank {
-        flaws.push(Flaw::hidden_action("the text has no plan in it"));
+        flaws.push(Flaw::hidden_action(message!("no-plan", "the text has no plan in it")));
     } else if document.summaries.is_empty() && !document.changes.is_empty() {
-        flaws.push(Flaw::hidden_action("the text has no summary of the plan, so it may be cut short"));
+        flaws.push(Flaw::hidden_action(message!(
+            "no-summary",
+            "the text has no summary of the plan, so it may be cut short"
+        )));
     }
     // With no entry to contradict it, each missing resource is reported by itself.
     if let Some(span) = document.no_changes.filter(|_| !document.changes.is_empty() || !document.outputs.is_empty()) {
-        flaws.push(Flaw::misstated_action("the text says that there are no changes, but it lists some").at(span));
+        flaws.push(
+            Flaw::misstated_action(message!(
+                "false-no-changes",
+                "the text says that there are no changes, but it lists some"
+            ))
+            .at(span),
+        );
     }
     for (span, symbol, meaning) in &document.legend {
         flaws.extend(heading::check_legend(symbol, meaning).map(|flaw| flaw.at(*span)));
@@ -36,7 +46,12 @@ pub fn audit(auditor: &mut Auditor<'_>, document: &Document<'_>) {
     let secrets = auditor.secrets.at(WHOLE_PLAN);
     for (span, line) in &document.other_lines {
         if let Some(owner) = secrets.copy_within(line) {
-            let message = format!("a line around the plan shows a value that is marked sensitive in {}", owner.address);
+            let owner = &owner.address;
+            let message = message!(
+                "copy-around-plan",
+                "a line around the plan shows a value that is marked sensitive in {owner}",
+                owner
+            );
             flaws.push(Flaw::new(Kind::SecretShown, message).at(*span));
         }
     }

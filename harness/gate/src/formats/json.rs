@@ -8,6 +8,7 @@ use crate::report::{Problem, Report, Reported};
 
 #[derive(Serialize)]
 struct Document<'r> {
+    version: u32,
     findings: Vec<JsonFinding<'r>>,
     problems: Vec<JsonProblem<'r>>,
     no_longer_found: &'r [String],
@@ -39,6 +40,7 @@ struct JsonProblem<'r> {
 
 pub fn json(report: &Report) -> String {
     let document = Document {
+        version: 1,
         findings: report.findings.iter().map(finding).collect(),
         problems: report.problems.iter().map(problem).collect(),
         no_longer_found: &report.no_longer_found,

@@ -10,7 +10,7 @@ pub struct AcceptedInput {
     /// A file of known differences and findings, which no longer fail the run
     #[arg(long, value_name = "FILE")]
     accepted: Option<PathBuf>,
-    /// Write this run's differences and findings to the --accepted file, and exit 0
+    /// Add this run's differences and findings to the --accepted file
     #[arg(long, requires = "accepted")]
     accept: bool,
 }

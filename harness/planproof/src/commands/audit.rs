@@ -104,8 +104,15 @@ impl Args {
         Ok(Verdict::found_if(report.fails()))
     }
 
+    /// Where neither has a configuration, a folder below the current one is still taken to stand for a root.
     fn likely_folder(&self) -> &Path {
-        self.input.plan.parent().filter(|beside| !source_files(beside).is_empty()).unwrap_or(Path::new("."))
+        let here = Path::new(".");
+        let is_below = |beside: &Path| {
+            here.canonicalize().is_ok_and(|here| beside.canonicalize().is_ok_and(|beside| beside.starts_with(here)))
+        };
+        let is_root =
+            |beside: &&Path| !source_files(beside).is_empty() || source_files(here).is_empty() && is_below(beside);
+        self.input.plan.parent().filter(|beside| beside.is_dir()).filter(is_root).unwrap_or(here)
     }
 }
 

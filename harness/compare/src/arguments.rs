@@ -149,6 +149,19 @@ impl Arguments {
         self.init.iter().chain(self.for_plan()).map(|word| split(word))
     }
 
+    /// The files of variables and of backend settings. One with an absolute path may be temporary, and is left out.
+    pub(crate) fn relative_files(&self) -> impl Iterator<Item = String> {
+        let files = self.options().filter(|(name, _)| ["var-file", "backend-config", "state"].contains(name));
+        let files = files.map(|(_, file)| file).filter(|file| !file.starts_with('/') && !file.contains('='));
+        files.map(|file| file.trim_start_matches("./").to_owned())
+    }
+
+    /// Whether the plan leaves out some of what the configuration would change.
+    pub(crate) fn is_partial(&self) -> bool {
+        let narrowing = ["target", "target-file", "exclude", "exclude-file", "invoke"];
+        narrowing.iter().any(|option| self.has(option)) || self.mode() != Mode::Normal
+    }
+
     /// Whether `init` is told which backend settings to use, so that those saved by an earlier `init` do not count.
     pub(crate) fn replaces_saved_backend(&self) -> bool {
         self.has("backend-config") || self.has("reconfigure")

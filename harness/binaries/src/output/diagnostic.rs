@@ -22,6 +22,8 @@ pub struct Diagnostic {
     pub similar: usize,
     /// The lines below the summary. They quote source code and values, so remove secrets before showing them.
     pub detail: String,
+    /// The details of the other diagnostics with this summary on this line, as for other instances or other rules.
+    pub other_details: Vec<String>,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -125,7 +127,11 @@ fn parse(text: &str, wanted: Severity) -> Vec<Diagnostic> {
         }
     }
     found.sort();
-    found.dedup_by(|a, b| (&a.file, a.line, &a.summary) == (&b.file, b.line, &b.summary));
+    found.dedup_by(|later, first| {
+        let is_repeat = (&later.file, later.line, &later.summary) == (&first.file, first.line, &first.summary);
+        first.other_details.extend(is_repeat.then(|| std::mem::take(&mut later.detail)));
+        is_repeat
+    });
     found
 }
 
@@ -197,6 +203,7 @@ mod tests {
             required_version: Some(">= 9".into()),
             similar: 0,
             detail: detail.into(),
+            other_details: Vec::new(),
         };
         assert_eq!(Diagnostic::errors_in(&output(1, "", &text)), [Diagnostic::from_summary("No place"), expected]);
     }

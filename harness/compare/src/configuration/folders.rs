@@ -23,6 +23,15 @@ pub struct Found {
     pub is_excluded: bool,
 }
 
+impl Found {
+    /// That the repository is checked out under /home/me/modules does not count.
+    pub fn is_among_modules(&self) -> bool {
+        let outside = self.searched.parent().filter(|_| self.path.is_absolute());
+        let path = outside.and_then(|outside| self.path.strip_prefix(outside).ok()).unwrap_or(&self.path);
+        path.iter().any(|name| name == "modules")
+    }
+}
+
 /// By absolute path.
 pub fn configuration_folders(tops: &[PathBuf], excluded: &[String]) -> Result<BTreeMap<PathBuf, Found>> {
     let excluded: Vec<_> = excluded.iter().map(|text| exclusion(text)).try_collect()?;

@@ -18,6 +18,7 @@ pub struct Module {
     pub bodies: Vec<Syntax>,
     /// What looks like the source of a module call, in files that could not be parsed.
     pub guessed_sources: Vec<String>,
+    pub has_unparsed_file: bool,
     pub mentions: BTreeSet<Mention>,
     /// Whether it may use files that it does not mention, as an `external` program does.
     pub may_reach_anywhere: bool,
@@ -94,6 +95,7 @@ impl Module {
     /// Syntax that we cannot parse may be valid in some release. It must neither turn a configuration's modules into
     /// roots nor hide a remote backend.
     fn guess_from(&mut self, text: &str) -> Option<String> {
+        self.has_unparsed_file = true;
         self.needs = Needs::Providers;
         self.may_reach_anywhere = true;
         for after_keyword in text.split("source").skip(1) {

@@ -3,6 +3,7 @@
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
+use planproof_sources::source_files;
 use walkdir::WalkDir;
 
 use super::module::Module;
@@ -22,6 +23,8 @@ pub struct Configuration {
     pub(crate) var_file: Option<PathBuf>,
     /// Whether the folder itself was on the command line.
     pub(crate) is_named: bool,
+    /// Whether it is below a folder called `modules`.
+    pub(crate) is_among_modules: bool,
     pub(crate) kind: Kind,
     /// Whether its files say that it has a `cloud` block or the `remote` backend.
     pub(crate) plans_remotely: bool,
@@ -30,6 +33,8 @@ pub struct Configuration {
     /// The local module that a Terragrunt unit plans.
     pub(crate) source: Option<PathBuf>,
     pub(crate) arguments: Arguments,
+    /// Its workspace, and the variables files and backend settings that the options name, in words.
+    pub(crate) inputs: String,
     /// The module in the folder, then every local module that it calls at any depth.
     pub(crate) modules: Vec<Arc<Module>>,
     pub(crate) reach: Reach,
@@ -59,21 +64,27 @@ impl Configuration {
         up.chain(absolute.iter().skip(shared)).collect::<PathBuf>().display().to_string()
     }
 
-    /// Whether nothing says that this is a root, so that it may be a module that nothing calls.
+    /// Whether it is a root even if another folder calls it, as the set-up of a test may.
+    pub(crate) fn is_declared_root(&self) -> bool {
+        self.is_named || self.modules[0].backend.is_some() || has_state_or_variables(&self.folder)
+    }
+
+    /// Whether it may be a module that nothing calls. Anywhere else, a folder that lacks a variable may be a root
+    /// whose pipeline gives it one.
     pub(crate) fn may_be_a_module(&self) -> bool {
-        let module = &self.modules[0];
-        let is_among_modules = self.path.iter().any(|name| name == "modules");
-        let configures_a_provider = module.blocks("provider").next().is_some() && !is_among_modules;
-        let is_declared_root = self.is_named || self.kind != Kind::Plain || module.backend.is_some();
-        !(is_declared_root || configures_a_provider || has_state_or_variables(&self.folder))
+        self.is_among_modules && self.kind == Kind::Plain && !self.is_declared_root()
     }
 }
 
 fn has_state_or_variables(folder: &Path) -> bool {
-    // A module's examples and tests have variables files of their own.
+    // A module's examples and tests have variables files of their own, and so has any configuration inside it.
     let is_searched = |entry: &walkdir::DirEntry| {
-        entry.depth() == 0
-            || !["example", "test", "."].iter().any(|start| entry.file_name().to_string_lossy().starts_with(start))
+        let name = entry.file_name().to_string_lossy();
+        let is_anothers = || {
+            ["example", "test", "."].iter().any(|start| name.starts_with(start))
+                || !source_files(entry.path()).is_empty()
+        };
+        entry.depth() == 0 || !entry.file_type().is_dir() || !is_anothers()
     };
     let mut entries =
         WalkDir::new(folder).max_depth(VARIABLES_FILES_DEPTH).into_iter().filter_entry(is_searched).flatten();

@@ -13,7 +13,7 @@ use super::mentions::{Mention, is_settings_file, mentions_in, mentions_in_file, 
 use super::reach::Reach;
 use super::root::{Configuration, Kind};
 use super::unit::{Unit, Units};
-use super::users_data::{SAVED_BACKEND, users_data_folder};
+use super::users_data::{SAVED_BACKEND, selected_workspace, users_data_folder};
 use super::var_files::VarFiles;
 use super::variables::root_variables;
 use crate::arguments::{Arguments, Environment};
@@ -28,7 +28,7 @@ pub struct Search<'s> {
     pub arguments: &'s Arguments,
 }
 
-/// Every folder with configuration files that is named on the command line, or that no other one calls as a module.
+/// Every folder with configuration files that is declared to be a root, or that no other one calls as a module.
 pub fn find_roots(search: &Search<'_>) -> Result<Vec<Configuration>> {
     let found = configuration_folders(search.folders, search.excluded)?;
     let var_files =
@@ -67,11 +67,14 @@ fn without_modules(candidates: Vec<Candidate>) -> Vec<Configuration> {
         candidates.into_iter().partition(|(candidate, _)| !called.contains(&candidate.folder));
     // Modules that only call each other are a mistake that the tools should get to report.
     let called_by_roots = parts_of(&roots);
+    // The source of a unit is planned as that unit, with its backend and its variables files.
+    let sources: BTreeSet<_> = roots.iter().filter_map(|(root, _)| root.source.clone()).collect();
     // A Terragrunt file that others include holds their common settings, and is no unit even when it is named.
-    let is_named_root = |other: &Configuration| other.is_named && !source_files(&other.folder).is_empty();
-    roots.extend(
-        others.into_iter().filter(|(other, _)| is_named_root(other) || !called_by_roots.contains(&other.folder)),
-    );
+    let is_root = |other: &Configuration| {
+        let is_declared = other.is_named || !sources.contains(&other.folder) && other.is_declared_root();
+        is_declared && !source_files(&other.folder).is_empty()
+    };
+    roots.extend(others.into_iter().filter(|(other, _)| is_root(other) || !called_by_roots.contains(&other.folder)));
     roots.into_iter().map(|(root, _)| root).collect()
 }
 
@@ -98,12 +101,14 @@ impl Reader<'_> {
             folder: folder.to_owned(),
             var_file,
             is_named: found.is_named,
+            is_among_modules: found.is_among_modules(),
             kind: Kind::Plain,
             plans_remotely: root_module.plans_remotely(),
             lacks_a_variable,
             source: None,
             reach: reach_of(&called, &found.searched, &arguments, &variables),
             arguments,
+            inputs: selected_workspace(folder).into_iter().chain(self.search.arguments.relative_files()).join(", "),
             modules: called.modules,
         };
         if let Some(unit) = self.units.read(folder) {

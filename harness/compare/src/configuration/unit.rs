@@ -9,12 +9,16 @@ use std::path::{Path, PathBuf};
 use walkdir::WalkDir;
 
 use super::module::seems_remote;
-use super::unit_functions::{Files, Reading, Resolved, includes};
-use super::users_data::{SELECTED_WORKSPACE, users_data_folder};
+use super::unit_functions::{Files, Reading, Resolved, VALUES_FILE, includes};
+use super::users_data::selected_workspace;
 use crate::language::{Evaluator, Syntax};
 
 const UNIT_FILES: [&str; 2] = ["terragrunt.hcl", "terragrunt.hcl.json"];
 const STACK_FILE: &str = "terragrunt.stack.hcl";
+/// Terragrunt merges this file into the one beside it, though nothing names it.
+const AUTOINCLUDE_FILE: &str = "terragrunt.autoinclude.hcl";
+/// The functions with which a template can run a program, or read a file that does.
+const UNSAFE_IN_TEMPLATES: [&str; 3] = ["run_cmd", "read_terragrunt_config", "templatefile"];
 const HOOKS: [&str; 3] = ["before_hook", "after_hook", "error_hook"];
 /// What Terragrunt runs on the way to a plan, for the unit and for its dependencies.
 const COMMANDS: [&str; 5] = ["terragrunt-read-config", "init-from-module", "init", "output", "plan"];
@@ -60,6 +64,8 @@ impl Units {
                 continue;
             }
             inspection.unit.named.insert(reading.file.clone());
+            let beside = [VALUES_FILE, AUTOINCLUDE_FILE].map(|name| reading.file.with_file_name(name));
+            inspection.waiting.extend(beside.map(|file| Reading { file, ..reading.clone() }));
             match &self.0.read(&reading.file).body {
                 Some(body) => {
                     reading.evaluate(&self.0, body, |evaluator| inspection.inspect(&reading, body, evaluator))
@@ -115,11 +121,10 @@ impl Inspection<'_> {
         for file in read.iter().filter_map(|path| existing_file(path)) {
             self.waiting.push(reading.of_other(file));
         }
-        if templates
-            .iter()
-            .any(|file| planproof_sources::read_source(file).is_some_and(|text| text.contains("run_cmd")))
-        {
-            self.refuse(reading, "uses a template that calls run_cmd, which can run any program");
+        for text in templates.iter().filter_map(|file| planproof_sources::read_source(file)) {
+            if let Some(function) = UNSAFE_IN_TEMPLATES.iter().find(|function| text.contains(*function)) {
+                self.refuse(reading, &format!("uses a template that calls {function}, and so may run any program"));
+            }
         }
         for path in dependencies {
             let Some(file) = existing_file(&path) else { continue };
@@ -219,10 +224,8 @@ fn only_in_cache(unit: &Path) -> Option<&'static str> {
     let is_searched =
         |entry: &walkdir::DirEntry| entry.depth() == 0 || !entry.file_name().to_string_lossy().starts_with('.');
     let mut cached = WalkDir::new(unit.join(".terragrunt-cache")).into_iter().filter_entry(is_searched).flatten();
-    let has_workspace = |folder: &Path| {
-        let selected = std::fs::read_to_string(users_data_folder(folder).join(SELECTED_WORKSPACE));
-        selected.is_ok_and(|name| name.trim() != "default") && std::env::var_os("TF_WORKSPACE").is_none()
-    };
+    let has_workspace =
+        |folder: &Path| selected_workspace(folder).is_some() && std::env::var_os("TF_WORKSPACE").is_none();
     cached.find_map(|entry| {
         if entry.file_name() == "terraform.tfstate" && !unit.join("terraform.tfstate").exists() {
             Some("keeps its state in .terragrunt-cache, where a plan in a copy would not find it")

@@ -7,6 +7,8 @@ use std::rc::Rc;
 
 use crate::language::{Evaluator, Source, Syntax, Value};
 
+/// Terragrunt reads this beside each file that it parses, though nothing names it.
+pub const VALUES_FILE: &str = "terragrunt.values.hcl";
 /// Starts each path that a function gives. When Terragrunt runs, such a path is in the copy, whereas an absolute path
 /// that the user wrote out leads to their own files.
 const IN_THE_COPY: &str = "/(copy)";
@@ -89,6 +91,9 @@ impl Scope<'_> {
         });
         let functions = |name: &str, arguments: &[Value]| self.call(name, arguments);
         let evaluator = Evaluator::new(body.named("locals").flat_map(Syntax::members));
+        let values = self.files.read(&self.reading.folder.join(VALUES_FILE));
+        let values = values.body.as_ref().and_then(|values| Evaluator::new([]).value(values));
+        let evaluator = evaluator.with_object("values", values.unwrap_or(Value::object([])));
         work(&evaluator.with_object("include", Value::object(exposed)).with_functions(&functions))
     }
 

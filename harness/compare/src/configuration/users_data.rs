@@ -23,3 +23,10 @@ pub fn users_data_name() -> PathBuf {
         Path::new(&name).components().filter(|step| step.as_os_str() != ".").collect()
     })
 }
+
+/// The workspace of the root in `folder`, unless that is the default one.
+pub fn selected_workspace(folder: &Path) -> Option<String> {
+    let named = env::var("TF_WORKSPACE").ok().filter(|name| !name.is_empty());
+    let name = named.or_else(|| std::fs::read_to_string(users_data_folder(folder).join(SELECTED_WORKSPACE)).ok())?;
+    Some(name.trim().to_owned()).filter(|name| name != "default")
+}

@@ -6,6 +6,9 @@ use hcl_edit::template::{Element, Template};
 use hcl_edit::visit::{self, Visit};
 use serde_json::Value as Json;
 
+/// The name of a computed key's own expression, and of its value. Nothing looks it up.
+const COMPUTED_KEY: &str = "";
+
 #[derive(Clone, Debug, PartialEq)]
 pub enum Syntax {
     /// A string, number or bool.
@@ -92,16 +95,18 @@ impl Syntax {
     /// A string is a template in a configuration file, and plain text in a variables file.
     pub fn from_json(json: &Json, has_templates: bool) -> Syntax {
         let convert = |inner| Syntax::from_json(inner, has_templates);
+        let template = |text: &str| {
+            let is_template = has_templates && (text.contains("${") || text.contains("%{"));
+            Some(Syntax::from_template(is_template.then(|| text.parse::<Template>().ok())??.iter()))
+        };
         match json {
             Json::Null => Syntax::Other(Vec::new()),
             Json::Bool(_) | Json::Number(_) => Syntax::Literal(json.to_string()),
-            Json::String(text) => match (has_templates && text.contains("${")).then(|| text.parse::<Template>()) {
-                Some(Ok(template)) => Syntax::from_template(template.iter()),
-                _ => Syntax::Literal(text.clone()),
-            },
+            Json::String(text) => template(text).unwrap_or_else(|| Syntax::Literal(text.clone())),
             Json::Array(elements) => Syntax::List(elements.iter().map(convert).collect()),
             Json::Object(members) => {
-                Syntax::Object(members.iter().map(|(name, value)| (name.clone(), convert(value))).collect())
+                let keys = members.keys().filter_map(|key| Some((COMPUTED_KEY.to_owned(), template(key)?)));
+                Syntax::Object(members.iter().map(|(name, value)| (name.clone(), convert(value))).chain(keys).collect())
             }
         }
     }
@@ -117,9 +122,9 @@ impl Syntax {
             Expression::Number(number) => Syntax::Literal(number.value().to_string()),
             Expression::String(text) => Syntax::Literal(text.value().clone()),
             Expression::Array(_) => Syntax::List(parts()),
-            Expression::Object(object) => Syntax::Object(
-                object.iter().map(|(key, value)| (key_name(key), Syntax::from_expression(value.expr()))).collect(),
-            ),
+            Expression::Object(object) => {
+                Syntax::Object(object.iter().flat_map(|(key, value)| members_for(key, value.expr())).collect())
+            }
             Expression::StringTemplate(template) => Syntax::from_template(template.iter()),
             Expression::HeredocTemplate(heredoc) => Syntax::from_template(heredoc.template.iter()),
             Expression::Parenthesis(parenthesis) => Syntax::from_expression(parenthesis.inner()),
@@ -156,11 +161,12 @@ impl Syntax {
     }
 }
 
-/// A computed key gets the empty name, which nothing looks up.
-fn key_name(key: &ObjectKey) -> String {
+fn members_for(key: &ObjectKey, value: &Expression) -> Vec<(String, Syntax)> {
+    let member = |name: &str, value| (name.to_owned(), Syntax::from_expression(value));
     match key {
-        ObjectKey::Ident(name) => name.value().to_string(),
-        ObjectKey::Expression(expression) => expression.as_str().unwrap_or_default().to_owned(),
+        ObjectKey::Ident(name) => vec![member(name.value(), value)],
+        ObjectKey::Expression(Expression::String(name)) => vec![member(name.value(), value)],
+        ObjectKey::Expression(key) => vec![member(COMPUTED_KEY, key), member(COMPUTED_KEY, value)],
     }
 }
 

@@ -9,7 +9,7 @@ use planproof_binaries::Diagnostic;
 use super::candidate::Candidate;
 use super::run::Run;
 use super::stop::Stop;
-use crate::redaction::{Known, known_without_plan};
+use crate::redaction::Inputs;
 
 /// Every plan's text has one of these.
 const SIGNS_OF_A_PLAN: [&str; 3] = ["\nPlan: ", "\nNo changes.", "\nChanges to Outputs:"];
@@ -75,10 +75,11 @@ impl<'a> Attempt<'a> {
         &self.run.folder
     }
 
-    /// The secrets in what the tool was given, including what `init` and Terragrunt have downloaded and generated.
-    pub fn known_secrets(&self) -> Known {
-        let Run { folder, arguments, environment, .. } = &self.run;
-        known_without_plan(folder, &self.run.data_folder().installed_modules(), arguments, environment)
+    /// What the tool was given, including what `init` and Terragrunt have downloaded and generated.
+    pub fn inputs(&self) -> Inputs<'_> {
+        let Run { folder, arguments, environment, outputs_of_dependencies, .. } = &self.run;
+        let installed = self.run.data_folder().installed_modules();
+        Inputs { root: folder, installed, arguments, environment, outputs_of_dependencies }
     }
 
     pub fn mode(&self) -> planproof_renderer::Mode {

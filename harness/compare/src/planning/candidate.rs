@@ -1,6 +1,9 @@
 //! The tools that are compared, and the installed releases between two of them.
 
+use std::fs;
+
 use anyhow::{Result, ensure};
+use itertools::Itertools;
 use planproof_binaries::Tool;
 
 /// A tool, and its name in the results.
@@ -14,6 +17,12 @@ impl Candidate {
     pub fn resolve_all(specs: &[String]) -> Result<Vec<Candidate>> {
         ensure!(specs.len() >= 2, "compare needs at least two tools: `--tool OLD --tool NEW`");
         let tools = specs.iter().map(|spec| Tool::resolve(spec)).collect::<Result<Vec<_>>>()?;
+        for ((spec, tool), (other_spec, other)) in specs.iter().zip(&tools).tuple_combinations() {
+            ensure!(
+                !are_one_binary(tool, other)?,
+                "{spec} and {other_spec} are the same binary, and to compare it with itself would show nothing"
+            );
+        }
         let candidate = |(spec, tool): (&String, &Tool)| {
             let is_unique = tools.iter().filter(|other| other.release == tool.release).count() == 1;
             Candidate { name: if is_unique { tool.release.to_string() } else { spec.clone() }, tool: tool.clone() }
@@ -45,4 +54,11 @@ impl Candidate {
         }
         between
     }
+}
+
+/// One program may be several releases under several names, as a version manager's shim is.
+fn are_one_binary(tool: &Tool, other: &Tool) -> Result<bool> {
+    Ok(tool.release == other.release
+        && fs::metadata(&tool.path)?.len() == fs::metadata(&other.path)?.len()
+        && fs::read(&tool.path)? == fs::read(&other.path)?)
 }

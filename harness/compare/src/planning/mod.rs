@@ -19,4 +19,4 @@ mod terragrunt;
 pub use attempt::{Attempt, Planned};
 pub use candidate::Candidate;
 pub use planner::Planner;
-pub use stop::{Refusal, Stop};
+pub use stop::Stop;

@@ -11,7 +11,7 @@ use super::candidate::Candidate;
 use super::init::init;
 use super::provider_cache::ProviderCache;
 use super::run::Run;
-use super::stop::{Refusal, Stop};
+use super::stop::{Cause, Refusal, Stop};
 use super::terragrunt::Terragrunt;
 use super::{environment, pins};
 use crate::configuration::{Configuration, Kind, Modules, Needs, REMOTE_REASON, root_variables};
@@ -58,6 +58,7 @@ impl<'a> Planner<'a> {
             arguments: configuration.arguments.clone(),
             environment: environment::for_tool(std::env::vars_os().collect(), sandbox.private_folder()),
             needs: Needs::Nothing,
+            outputs_of_dependencies: String::new(),
             sandbox,
         };
         let outcome = self.prepare(&mut run, configuration).and_then(|()| self.plan_in(&mut run));
@@ -126,7 +127,8 @@ impl<'a> Planner<'a> {
 fn init_may_help(refusal: &Refusal) -> bool {
     let asks_for_init = |text: &String| ["init", "provider", "plugin"].iter().any(|word| text.contains(word));
     let mut placeless = refusal.errors.iter().filter(|error| error.file.is_none());
-    !refusal.was_stopped && placeless.any(|error| asks_for_init(&error.summary) || asks_for_init(&error.detail))
+    refusal.cause != Cause::Limit
+        && placeless.any(|error| asks_for_init(&error.summary) || asks_for_init(&error.detail))
 }
 
 fn reason_to_skip<'c>(
@@ -152,10 +154,10 @@ fn check_release(
     let claimed = &run.tool.release;
     let version = match &outcome {
         Ok(planned) => {
-            let unreadable = Diagnostic::from_summary("`show -json` did not print a plan that planproof reads");
-            Plan::read(&planned.json).map_err(|_| Stop::refused("show", vec![unreadable]))?.terraform_version
+            let unreadable = |_| Stop::broken("show", "`show -json` did not print a plan that planproof reads");
+            Plan::read(&planned.json).map_err(unreadable)?.terraform_version
         }
-        Err(Stop::Refused(refusal)) if !refusal.was_stopped && may_be_a_shim(run.tool) => run.version()?,
+        Err(Stop::Refused(refusal)) if refusal.cause != Cause::Limit && may_be_a_shim(run.tool) => run.version()?,
         Err(_) => None,
     };
     match version.and_then(|version| Release::new(claimed.product(), &version)) {

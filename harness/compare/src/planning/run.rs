@@ -4,10 +4,10 @@ use std::path::PathBuf;
 use std::process::Command;
 
 use planproof_binaries::process::{Limits, Output};
-use planproof_binaries::{Diagnostic, Tool};
+use planproof_binaries::{Diagnostic, Tool, panic_line};
 
 use super::provider_cache::{CACHE_VARIABLE, ProviderCache};
-use super::stop::{Stop, run_step};
+use super::stop::{Cause, Refusal, Stop, run_step};
 use crate::arguments::{Arguments, Environment};
 use crate::configuration::Needs;
 use crate::copying::{DataFolder, Sandbox};
@@ -22,6 +22,8 @@ pub struct Run<'a> {
     pub arguments: Arguments,
     pub environment: Environment,
     pub needs: Needs,
+    /// For a Terragrunt unit, what `output -json` printed for each of its dependencies.
+    pub outputs_of_dependencies: String,
 }
 
 impl Run<'_> {
@@ -43,7 +45,8 @@ impl Run<'_> {
 
     pub fn show_text(&self) -> Result<String, Stop> {
         let mut show = self.command_with_variables(self.tool, &["show", "-no-color"]);
-        Ok(self.run_with_providers("show", show.arg(self.plan_file()))?.stdout)
+        let text = self.run_with_providers("show", show.arg(self.plan_file()))?.stdout;
+        if text.trim().is_empty() { Err(Stop::broken("show", "`show` printed nothing")) } else { Ok(text) }
     }
 
     pub fn schemas(&self) -> Result<String, Stop> {
@@ -90,7 +93,13 @@ impl Run<'_> {
         output.stdout = self.sandbox.restore_paths(&output.stdout);
         output.stderr = self.sandbox.restore_paths(&output.stderr);
         let errors = Diagnostic::errors_in(&output);
-        if errors.is_empty() { Ok(output) } else { Err(Stop::refused(step, errors)) }
+        if errors.is_empty() {
+            return Ok(output);
+        }
+        let has_diagnostic = [&output.stderr, &output.stdout].iter().any(|printed| printed.contains("Error:"));
+        let has_crashed = panic_line(&output.stderr).is_some();
+        let cause = if has_diagnostic && !has_crashed { Cause::Errors } else { Cause::Breakdown };
+        Err(Stop::Refused(Refusal { step, errors, cause }))
     }
 }
 

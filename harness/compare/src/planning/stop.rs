@@ -17,13 +17,32 @@ pub enum Stop {
 pub struct Refusal {
     pub step: &'static str,
     pub errors: Vec<Diagnostic>,
-    /// Whether the command was stopped at a limit, so that it is no use to try it in another way.
-    pub was_stopped: bool,
+    pub cause: Cause,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Cause {
+    /// The tool says what is wrong.
+    Errors,
+    /// It crashed, or its answer is missing or cannot be read.
+    Breakdown,
+    /// It was stopped at a limit, so that it is no use to try it in another way.
+    Limit,
+}
+
+impl Refusal {
+    pub fn is_breakdown(&self) -> bool {
+        self.cause != Cause::Errors
+    }
 }
 
 impl Stop {
     pub fn refused(step: &'static str, errors: Vec<Diagnostic>) -> Stop {
-        Stop::Refused(Refusal { step, errors, was_stopped: false })
+        Stop::Refused(Refusal { step, errors, cause: Cause::Errors })
+    }
+
+    pub fn broken(step: &'static str, summary: &str) -> Stop {
+        Stop::Refused(Refusal { step, errors: vec![Diagnostic::from_summary(summary)], cause: Cause::Breakdown })
     }
 }
 
@@ -38,7 +57,7 @@ pub fn run_step(step: &'static str, command: &mut Command, limits: Limits) -> Re
     process::run_within(command, limits).map_err(|error| match error.downcast_ref::<Stopped>() {
         Some(stopped) => {
             let errors = vec![Diagnostic::from_summary(&format!("The binary did not finish: {stopped}"))];
-            Stop::Refused(Refusal { step, errors, was_stopped: true })
+            Stop::Refused(Refusal { step, errors, cause: Cause::Limit })
         }
         None => Stop::Fatal(error),
     })

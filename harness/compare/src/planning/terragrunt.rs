@@ -38,16 +38,18 @@ const OPTIONS: [&str; 9] = [
     "--download-dir=.terragrunt-download",
 ];
 /// After `TG_` or `TERRAGRUNT_`, the settings that would make Terragrunt run other units, write outside the sandbox,
-/// or change the backend. Other variables with those prefixes are often the user's own, for `get_env`.
-const DROPPED_SETTINGS: [&str; 23] = [
+/// change the backend, or read outputs without the stand-in. Other variables with those prefixes are often the user's own, for `get_env`.
+const DROPPED_SETTINGS: [&str; 25] = [
     "ALL",
     "BACKEND_BOOTSTRAP",
     "CONFIG",
     "DEBUG",
+    "DEPENDENCY_FETCH_OUTPUT_FROM_STATE",
     "DOWNLOAD",
     "DOWNLOAD_DIR",
     "EXPERIMENT",
     "EXPERIMENT_MODE",
+    "FETCH_DEPENDENCY_OUTPUT_FROM_STATE",
     "FILTER",
     "FILTERS_FILE",
     "FILTER_AFFECTED",
@@ -107,6 +109,9 @@ impl Terragrunt {
         command.env("PLANPROOF_VERSION_TOOL", if lifts_pins { &baseline.path } else { &run.tool.path });
 
         let output = run_step("terragrunt", &mut command, run.limits)?;
+        let outputs =
+            fs::read_dir(notes.path())?.flatten().filter(|note| note.file_name().as_bytes().starts_with(b"outputs"));
+        run.outputs_of_dependencies = outputs.map(|note| fs::read_to_string(note.path())).collect::<Result<_, _>>()?;
         if !output.status.success() {
             let output = Output { stderr: run.sandbox.restore_paths(&output.stderr), ..output };
             return Err(Stop::refused("terragrunt", errors_of_terragrunt(&output)));

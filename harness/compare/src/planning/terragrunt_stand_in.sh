@@ -19,7 +19,9 @@ output)
     xargs -0 "$PLANPROOF_BASELINE_TOOL" <"$deferred_init" >/dev/null
     rm "$deferred_init"
   fi
-  exec "$PLANPROOF_BASELINE_TOOL" "$@"
+  # As inputs of the unit, the outputs no longer say which of them are sensitive. The braces leave out any warning.
+  "$PLANPROOF_BASELINE_TOOL" "$@" | tee "$PLANPROOF_NOTES/printed.$$"
+  sed -n '/^{$/,/^}$/p' "$PLANPROOF_NOTES/printed.$$" >"$PLANPROOF_NOTES/outputs.$$"
   ;;
 plan)
   [[ ! -f $deferred_init ]] || mv "$deferred_init" "$PLANPROOF_NOTES/init"

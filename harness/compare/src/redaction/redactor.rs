@@ -1,128 +1,115 @@
 //! Removes a configuration's secrets from values, diagnostics and the text of plans.
 
-use std::collections::BTreeSet;
 use std::path::Path;
 
 use itertools::Itertools;
 use planproof_binaries::Diagnostic;
-use planproof_plan::secrets::{REDACTED, SecretSearch, SensitiveValues, distinctive_parts};
-use planproof_plan::{Plan, Schemas};
+use planproof_plan::secrets::{self, REDACTED};
 use planproof_sources::is_source_file;
 
 use super::known::Known;
-use crate::language::Source;
+use crate::language::{Source, Syntax};
 
-/// A shorter secret is found inside too many innocent words, so it is only hidden where it is a whole value.
-const SHORTEST_SEARCHED: usize = 4;
-/// The words after which a plan or a diagnostic shows a number or a key without quotes.
-const BEFORE_A_VALUE: [&str; 6] = ["=", "->", "+", "-", "~", "is"];
+const NO_PLAN: &str = "The detail is withheld: without a plan, planproof cannot know which values are secret.";
+const UNKNOWN_SECRETS: &str = "The detail is withheld: it may quote a sensitive value that planproof does not know.";
 
-#[derive(Default)]
 pub struct Redactor {
-    search: SecretSearch,
-    short: BTreeSet<String>,
-    /// The keys of sensitive maps. They are often ordinary words, so they are only hidden beside a secret.
-    keys: BTreeSet<String>,
+    secrets: secrets::Redactor,
+    has_plan: bool,
+    has_computed_secrets: bool,
+    lacks_marks: bool,
 }
 
 impl Redactor {
-    pub fn new<'p>(
-        known: &Known,
-        plans: impl IntoIterator<Item = &'p Plan<'p>>,
-        schemas: Option<&'p Schemas>,
-    ) -> Redactor {
-        let mut values = SensitiveValues::default();
-        plans.into_iter().for_each(|plan| values.add_plan(plan, schemas));
-        let owners = values.owners();
-        let marked = owners.iter().flat_map(|owner| &owner.values).map(|value| &*value.text);
-        let mut texts = BTreeSet::new();
-        for secret in known.iter().map(String::as_str).chain(marked).unique() {
-            // A message may quote only one line of a value, or one credential from inside it.
-            texts.extend(secret.lines().map(|line| line.trim().to_owned()));
-            texts.extend(distinctive_parts(secret).into_iter().map(|part| part.text.to_string()));
-        }
-        texts.retain(|text| !["", "true", "false"].contains(&text.as_str()));
-        let (long, short): (BTreeSet<_>, _) = texts.into_iter().partition(|text| text.len() >= SHORTEST_SEARCHED);
-        let keys = owners.iter().flat_map(|owner| &owner.keys).map(|key| key.to_string()).collect();
-        Redactor { search: SecretSearch::new(long.iter().map(String::as_str)), short, keys }
+    pub fn new(known: Known<'_>) -> Redactor {
+        let Known { values, has_plan, has_computed_secrets, lacks_marks } = known;
+        Redactor { secrets: secrets::Redactor::of(&values), has_plan, has_computed_secrets, lacks_marks }
+    }
+
+    /// Whether any planned value may be a secret that nothing marks.
+    pub fn hides_all_values(&self) -> bool {
+        self.lacks_marks
     }
 
     pub fn has_secret(&self, value: &str) -> bool {
-        self.short.contains(value.trim()) || self.search.is_in(value)
+        self.secrets.has_secret(value)
     }
 
     pub fn text(&self, text: &str) -> String {
-        let redacted = self.search.redact(text);
-        let line = |line: &str| {
-            let line = without_words(line, &self.short);
-            if line.contains(REDACTED) { without_words(&line, &self.keys) } else { line }
-        };
-        redacted.split('\n').map(line).join("\n")
+        self.secrets.redact(text)
+    }
+
+    /// The names in an address are source code. Only its instance keys are values.
+    pub fn address(&self, address: &str) -> String {
+        let (names, keys) = address.split_at(address.find('[').unwrap_or(address.len()));
+        format!("{names}{}", self.text(keys))
+    }
+
+    /// A provider may put a value that it refuses in the summary, in quotes.
+    pub fn summary(&self, diagnostic: &Diagnostic) -> String {
+        let summary = self.text(&diagnostic.summary);
+        if self.has_computed_secrets { without_quoted(&summary, REDACTED) } else { summary }
     }
 
     /// The lines below a diagnostic's summary. `root` is the folder that its file is relative to.
     ///
-    /// A quoted line is only kept if it is from a configuration file that we could parse. In any other file, we may not
-    /// know which values are secret.
-    pub fn detail(&self, diagnostic: &Diagnostic, root: &Path) -> String {
-        let file = diagnostic.file.as_ref().map(|file| root.join(file));
-        let is_understood = file.is_some_and(|file| is_source_file(&file) && Source::read(&file).body.is_some());
-        let line = |line: &str| match line.split_once(": ") {
-            Some((number, _)) if !is_understood && number.trim_start().parse::<u32>().is_ok() => {
+    /// `is_foreseen` says whether some plan has read all that the tool had read when it printed this.
+    pub fn detail(&self, diagnostic: &Diagnostic, root: &Path, is_foreseen: bool) -> String {
+        if diagnostic.detail.is_empty() {
+            return String::new();
+        } else if !self.has_plan {
+            return NO_PLAN.to_owned();
+        } else if self.has_computed_secrets || self.lacks_marks || !is_foreseen {
+            return UNKNOWN_SECRETS.to_owned();
+        }
+        let is_understood = configuration_in(diagnostic.file.as_deref(), root).is_some();
+        let line = |line: &str| match quoted_line(line) {
+            Some((number, _)) if !is_understood => {
                 format!("{number}: (left out, because this line may contain a secret)")
             }
             _ => line.to_owned(),
         };
         self.text(&diagnostic.detail.lines().map(line).join("\n"))
     }
+
+    /// What tells a diagnostic from others with its summary in its block, in words of the configuration alone: the
+    /// instance, the code that it quotes without the strings, and the `error_message` that it gives.
+    pub fn distinction(&self, diagnostic: &Diagnostic, root: &Path) -> Vec<String> {
+        let lines = || [&diagnostic.detail].into_iter().chain(&diagnostic.other_details).flat_map(|text| text.lines());
+        let instances = lines().filter_map(|line| line.strip_prefix("  with ")?.strip_suffix(','));
+        let keys =
+            lines().filter_map(|line| line.split_once("│ each.key is ").or(line.split_once("│ count.index is ")));
+        let instances = instances.map(|address| self.address(address)).chain(keys.map(|(_, key)| self.text(key)));
+        let body = configuration_in(diagnostic.file.as_deref(), root);
+        let code = lines().filter_map(quoted_line).filter(|_| body.is_some()).map(|(_, code)| code).unique();
+        let code = code.flat_map(str::split_whitespace).join(" ");
+
+        let prose = lines().flat_map(str::split_whitespace).join(" ");
+        let rules = prose.split("validation rule at ").skip(1).map(|place| place.split(':').next()).unique();
+        let bodies = rules.filter_map(|file| configuration_in(file, root)).chain(body).collect_vec();
+        let messages = bodies.iter().flat_map(Syntax::descendants).flat_map(|node| node.named("error_message"));
+        let messages = messages.filter_map(|message| {
+            let parts = if let Syntax::Template(parts) = message { parts } else { std::slice::from_ref(message) };
+            let parts = parts.iter().filter_map(Syntax::as_literal).map(|part| part.split_whitespace().join(" "));
+            Some(parts.collect_vec()).filter(|parts| parts.iter().all(|part| prose.contains(part)))
+        });
+        let from_source = [without_quoted(&code, "…")].into_iter().chain(messages.map(|parts| parts.join(" … ")));
+        let words = instances.chain(from_source.map(|text| self.text(&text)));
+        words.filter(|words| !words.is_empty()).unique().collect()
+    }
 }
 
-/// Hides each of `secrets` where it stands in quotes, or alone as a value.
-fn without_words(line: &str, secrets: &BTreeSet<String>) -> String {
-    if secrets.is_empty() {
-        return line.to_owned();
-    }
-    let pieces: Vec<_> = line.split('"').collect();
-    let is_quoted = |index| 0 < index && index < pieces.len() - 1;
-    let mut pieces = pieces
-        .iter()
-        .enumerate()
-        .map(|(index, &piece)| if is_quoted(index) && secrets.contains(piece) { REDACTED } else { piece });
-    let line = pieces.join("\"");
-    let previous = std::iter::once("").chain(line.split(' '));
-    let mut words = line.split(' ').zip(previous).map(|(word, previous)| {
-        let value = word.trim_end_matches([',', '.']);
-        if BEFORE_A_VALUE.contains(&previous) && secrets.contains(value) {
-            word.replacen(value, REDACTED, 1)
-        } else {
-            word.to_owned()
-        }
-    });
-    words.join(" ")
+/// `None` unless `file` is a configuration file that we can parse. In any other, we may not know which values are secret.
+fn configuration_in(file: Option<&str>, root: &Path) -> Option<Syntax> {
+    Source::read(&Some(root.join(file?)).filter(|file| is_source_file(file))?).body
 }
 
-#[cfg(test)]
-mod tests {
-    use super::*;
+/// The number and the text of a line that a diagnostic quotes from a file.
+fn quoted_line(line: &str) -> Option<(&str, &str)> {
+    line.split_once(": ").filter(|(number, _)| number.trim_start().parse::<u32>().is_ok())
+}
 
-    fn redactor(secrets: &[&str]) -> Redactor {
-        Redactor::new(&secrets.iter().map(|secret| secret.to_string()).collect(), [], None)
-    }
-
-    #[test]
-    fn secrets_that_overlap_or_are_quoted_or_wrapped_are_removed() {
-        let redactor = redactor(&["abcd", "cdef", "x\"y\"z\nsecond line"]);
-        let expected = "not (sensitive value), (sensitive value) or (sensitive value)";
-        assert_eq!(redactor.text("not abcdef, x\\\"y\\\"z or second\nline"), expected);
-    }
-
-    #[test]
-    fn a_short_secret_is_hidden_only_as_a_whole_value() {
-        let redactor = redactor(&["no", "42"]);
-        assert!(redactor.has_secret("no") && !redactor.has_secret("not"));
-        assert_eq!(
-            redactor.text("line 42: no a[\"no\"] = 42,"),
-            "line 42: no a[\"(sensitive value)\"] = (sensitive value),"
-        );
-    }
+fn without_quoted(text: &str, replacement: &str) -> String {
+    let text = text.replace("\\\\", "").replace("\\\"", "");
+    text.split('"').enumerate().map(|(index, piece)| if index % 2 == 1 { replacement } else { piece }).join("\"")
 }

@@ -42,6 +42,7 @@ impl Comparison {
                 None => configurations.extend(runs.into_iter().map(|run| run.entry)),
             }
         }
+        accepting::mark_broken_tools(&mut configurations, &tools);
         configurations.sort_by_key(Heading::of);
         let advice = (!options.ignores_required_version && is_pinned(&configurations)).then_some(LIFT_PINS);
         Comparison { version: FORMAT_VERSION, tools, configurations, uncalled_modules, advice }
@@ -59,6 +60,24 @@ impl Comparison {
             .filter(|(count, ..)| *count > 0)
             .map(|(count, noun, cause)| format!("{} {cause}", counted(*count, noun)));
         self.configurations.iter().all(is_skipped).then(|| format!("nothing was compared: {}", causes.join(", and ")))
+    }
+
+    /// Why the run has a gap that the user has not said is meant, if it has one.
+    pub fn why_incomplete(&self) -> Option<String> {
+        let skipped = self.configurations.iter().filter(|entry| Heading::of(entry) == Heading::Skipped).count();
+        let remedy = "if that is meant, say so with --exclude, or with --accepted FILE --accept";
+        (skipped > 0).then(|| format!("{} had to be skipped; {remedy}", counted(skipped, "configuration")))
+    }
+
+    /// A sentence for each tool that has a failure which no accepted file covers.
+    pub fn why_not_acceptable(&self) -> Vec<String> {
+        let failures = self.configurations.iter().flat_map(|entry| match &entry.verdict {
+            Verdict::Fails { failures, .. } => &**failures,
+            _ => &[],
+        });
+        let tools = failures.filter(|failure| failure.is_breakdown).map(|failure| visible(&failure.tool)).unique();
+        let cause = "crashed, hung, gave no answer or planned nothing at all, which cannot be accepted";
+        tools.map(|tool| format!("{tool} {cause}")).collect()
     }
 
     /// Marks what the file lists as accepted. With `--accept`, the file is rewritten first.
@@ -79,7 +98,7 @@ impl Comparison {
         let mut sentences = Vec::new();
         for entry in &self.configurations {
             sentences.extend(entry.error_of_schemas.iter().map(|error| {
-                format!("in {}, only the plans' own marks say which values are sensitive: {error}", label(entry))
+                format!("in {}, all values are hidden, since no schema says which are sensitive: {error}", label(entry))
             }));
             if let Verdict::TextOnly { differences } = &entry.verdict {
                 let errors = differences.iter().filter_map(|difference| difference.error.as_ref()).unique();

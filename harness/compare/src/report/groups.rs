@@ -9,6 +9,7 @@ use itertools::Itertools;
 use crate::verdict::{Entry, Message, PlanDifference, TextDifference, Verdict};
 
 const MAX_LISTED_CHANGES: usize = 20;
+const VARYING: &str = "The plans are the same but for what varies from one plan to the next, such as a time.";
 
 pub struct Group {
     /// The lines that say what changes. There are none where the heading says it all.
@@ -66,9 +67,13 @@ pub fn causes_of_verdict(baseline: &str, entry: &Entry) -> Vec<Group> {
     let diffs = || entry.diffs.iter().map(|diff| diff.diff.clone()).collect();
     let bare = |cause| vec![Group { first_differing: None, ..alone(entry, cause, Vec::new(), Vec::new()) }];
     match &entry.verdict {
-        _ if entry.accepted => bare(Vec::new()),
-        Verdict::Same => bare(Vec::new()),
         Verdict::Skipped { reason } => bare(vec![reason.clone()]),
+        _ if entry.accepted => bare(Vec::new()),
+        Verdict::Same if entry.varying.is_empty() => bare(Vec::new()),
+        Verdict::Same => {
+            let varying = entry.varying.iter().take(MAX_LISTED_CHANGES).cloned().collect();
+            vec![Group { first_differing: None, ..alone(entry, vec![VARYING.to_owned()], varying, Vec::new()) }]
+        }
         Verdict::Fails { failures, .. } => message_causes(entry, failures),
         Verdict::TextOnly { differences } => {
             let by_name = differences

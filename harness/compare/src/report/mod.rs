@@ -6,5 +6,6 @@ mod groups;
 mod markdown;
 mod sections;
 mod text;
+mod version_1;
 
 pub use comparison::Comparison;

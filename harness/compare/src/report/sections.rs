@@ -9,7 +9,7 @@ use super::groups::{Group, Member, causes_of_verdict, causes_of_warnings, merged
 use crate::verdict::{Entry, Failing, UncalledModule, Verdict};
 
 const UNCALLED: &str =
-    "Nothing calls these, and they cannot be planned alone. Name one on the command line if it is a root.";
+    "Nothing calls these modules, and they cannot be planned alone. Name one on the command line if it is a root.";
 
 /// The most urgent first.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]

@@ -1,232 +1,157 @@
-//! Finds where two plans have different actions or values.
+//! What a plan does to each resource, output and action, and the places in which two plans differ.
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use planproof_plan::secrets::REDACTED;
-use planproof_plan::{Action, Change, Json, Plan, ResourceChange, ResourceMode};
+use planproof_plan::{Action, Json, Plan, ResourceChange, ResourceMode};
+use planproof_releases::Release;
+use planproof_surfaces::tree::{Step, differences, path_in_words};
 
-use super::entry::PlanDifference;
-use super::side::Side;
-use crate::redaction::Redactor;
+use super::node::Node;
 
-const MAX_SHOWN_CHARACTERS: usize = 80;
+const NO_CHANGE: &Json<'static> = &Json::String(std::borrow::Cow::Borrowed("no change"));
 
-#[derive(Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Place {
-    address: String,
-    path: Option<String>,
+    pub address: String,
+    pub part: Part,
 }
 
-/// A difference whose values have not yet been searched for secrets.
-pub struct Gap {
-    pub place: Place,
-    sides: [Shown; 2],
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Part {
+    Action,
+    /// The ID or the identity of the object that is imported.
+    Import,
+    Attribute(Vec<Step>),
+    Output(Vec<Step>),
 }
 
-#[derive(Clone)]
-enum Shown {
-    Words(String),
-    String(String),
-    Number(String),
-}
-
-pub fn between(baseline: &Side<'_>, other: &Side<'_>) -> Vec<Gap> {
-    let releases = [baseline, other].map(Side::release);
-    let finder = Finder {
-        gaps: Vec::new(),
-        hides_all: !releases.iter().any(|release| release.plan_json_marks_sensitive_values()),
-        has_whole_unknown_outputs: releases.map(|release| !release.plan_json_has_partly_unknown_outputs()),
-    };
-    finder.find([&baseline.plan, &other.plan])
-}
-
-#[derive(Default)]
-struct Finder {
-    gaps: Vec<Gap>,
-    /// Neither plan says which values are sensitive.
-    hides_all: bool,
+/// One plan, by address.
+pub struct Changes<'a> {
+    objects: BTreeMap<String, Object<'a>>,
+    outputs: BTreeMap<String, Node<'a>>,
     /// Old releases call an output unknown if any part of it is.
-    has_whole_unknown_outputs: [bool; 2],
+    has_whole_unknown_outputs: bool,
 }
 
-impl Finder {
-    fn find(mut self, plans: [&Plan<'_>; 2]) -> Vec<Gap> {
-        let resources = plans.map(|plan| -> BTreeMap<_, _> {
-            plan.resource_changes.iter().map(|resource| (full_address(resource), resource)).collect()
+/// A resource, or an action that is invoked.
+struct Object<'a> {
+    /// In words.
+    action: Json<'a>,
+    import: Option<Json<'a>>,
+    after: Node<'a>,
+}
+
+impl<'a> Changes<'a> {
+    pub fn of(plan: &'a Plan<'a>, release: &Release) -> Self {
+        let resources = plan.resource_changes.iter().map(|resource| {
+            let import = resource.change.importing.as_ref().and_then(|import| {
+                let identity = || Json::parse(import.identity.as_ref()?).ok();
+                import.id.as_deref().filter(|id| !id.is_empty()).map(|id| Json::String(id.into())).or_else(identity)
+            });
+            let action = Json::String(describe_action(resource).into());
+            (full_address(resource), Object { action, import, after: Node::after(&resource.change) })
         });
-        for address in resources.iter().flat_map(BTreeMap::keys).collect::<BTreeSet<_>>() {
-            self.resource(address, resources.each_ref().map(|resources| resources.get(address).copied()));
+        // Several resources may invoke one action.
+        let invoked = plan.action_invocations.iter().map(|action| {
+            let after = Node::new(&action.config_values, &action.config_unknown, &action.config_sensitive);
+            (action.address.clone(), Object { action: Json::String("invoke".into()), import: None, after })
+        });
+        // An output's action is left aside: old releases say `create` whatever is in the state.
+        let outputs = plan.output_changes.iter().map(|(name, change)| (format!("output.{name}"), Node::after(change)));
+        Changes {
+            objects: resources.chain(invoked).collect(),
+            outputs: outputs.collect(),
+            has_whole_unknown_outputs: !release.plan_json_has_partly_unknown_outputs(),
         }
-        for name in plans.iter().flat_map(|plan| plan.output_changes.keys()).collect::<BTreeSet<_>>() {
-            self.output(name, plans.map(|plan| plan.output_changes.get(name)));
-        }
-        let invoked =
-            plans.map(|plan| -> BTreeSet<_> { plan.action_invocations.iter().map(|action| &action.address).collect() });
-        for address in invoked[0].symmetric_difference(&invoked[1]) {
-            let words =
-                invoked.each_ref().map(|invoked| if invoked.contains(address) { "invoke" } else { "no change" });
-            self.actions(address, words.map(str::to_owned));
-        }
-        self.gaps
     }
 
-    fn resource(&mut self, address: &str, resources: [Option<&ResourceChange<'_>>; 2]) {
-        let actions = resources.map(describe_action);
-        if actions[0] != actions[1] {
-            self.actions(address, actions);
+    pub fn at(&self, place: &Place) -> Node<'_> {
+        let object = self.objects.get(&place.address);
+        match &place.part {
+            Part::Action => Node::plain(object.map_or(NO_CHANGE, |object| &object.action)),
+            Part::Import => object.and_then(|object| object.import.as_ref()).map_or(Node::ABSENT, Node::plain),
+            Part::Attribute(steps) => {
+                let node = object.map_or(Node::ABSENT, |object| object.after).below(steps);
+                // An attribute that one side's provider lacks is as good as null.
+                if steps.len() == 1 { node.or_null() } else { node }
+            }
+            Part::Output(steps) => self.outputs.get(&place.address).unwrap_or(&Node::ABSENT).or_null().below(steps),
         }
-        if let [Some(first), Some(second)] = resources
-            && [first, second].iter().any(|resource| resource.change.action != Action::NoOp)
-            && !first.change.after.is_null()
-            && !second.change.after.is_null()
+    }
+
+    /// What this plan has at `place` if that is a member, a resource or an action that `other` lacks altogether.
+    pub fn only_here(&self, other: &Changes<'_>, place: &Place) -> Option<Node<'_>> {
+        match place.part {
+            Part::Action if other.objects.contains_key(&place.address) => None,
+            Part::Action => Some(self.objects.get(&place.address)?.after),
+            _ => other.at(place).is_absent().then(|| self.at(place)),
+        }
+    }
+
+    /// Every place at which the two plans have different actions or values.
+    pub fn differing_from(&self, other: &Changes<'_>) -> Vec<Place> {
+        let mut places = Vec::new();
+        let nodes_at = |place: &Place| [self.at(place), other.at(place)];
+        for address in self.objects.keys().chain(other.objects.keys()).collect::<BTreeSet<_>>() {
+            let place = |part| Place { address: address.clone(), part };
+            let differs = |place: &Place| !self.at(place).equals(other.at(place));
+            places.extend(Some(place(Part::Action)).filter(differs));
+            let Some((ours, theirs)) = self.objects.get(address).zip(other.objects.get(address)) else { continue };
+            if ours.import.is_some() && theirs.import.is_some() {
+                places.extend(Some(place(Part::Import)).filter(differs));
+            }
+            let is_touched = ours.action != *NO_CHANGE || theirs.action != *NO_CHANGE;
+            if is_touched && !ours.after.is_null() && !theirs.after.is_null() {
+                let found = differences([ours.after, theirs.after]).into_iter();
+                places.extend(found.map(|(steps, _)| place(Part::Attribute(steps))).filter(differs));
+            }
+        }
+        for address in self.outputs.keys().chain(other.outputs.keys()).collect::<BTreeSet<_>>() {
+            let place = |steps| Place { address: address.clone(), part: Part::Output(steps) };
+            let [ours, theirs] = nodes_at(&place(Vec::new()));
+            let is_only_vaguer = self.has_whole_unknown_outputs && ours.is_unknown() && theirs.has_unknown()
+                || other.has_whole_unknown_outputs && theirs.is_unknown() && ours.has_unknown();
+            if !is_only_vaguer {
+                places.extend(differences([ours, theirs]).into_iter().map(|(steps, _)| place(steps)));
+            }
+        }
+        places
+    }
+}
+
+impl Place {
+    /// This place, or the value around it that either plan marks. Even the keys and the length of that are secret.
+    pub fn outside_secrets(&self, plans: [&Changes<'_>; 2]) -> Place {
+        let mut place = self.clone();
+        let mut outermost = self.clone();
+        while let Part::Attribute(steps) | Part::Output(steps) = &mut place.part
+            && steps.pop().is_some()
+            && plans.iter().any(|plan| plan.at(&place).is_sensitive())
         {
-            let nodes = [first, second].map(|resource| Node::after(&resource.change));
-            for key in keys(nodes) {
-                // An attribute that one release's provider lacks is as good as null.
-                self.values(address, key.to_owned(), nodes.map(|node| node.member(key).or_null()));
-            }
+            outermost = place.clone();
         }
+        outermost
     }
 
-    /// An output's action is left aside: old releases say `create` whatever is in the state.
-    fn output(&mut self, name: &str, changes: [Option<&Change<'_>>; 2]) {
-        let nodes = changes.map(|change| change.map_or(Node::ABSENT, Node::after).or_null());
-        let is_only_vaguer = |side: usize| {
-            self.has_whole_unknown_outputs[side] && nodes[side].unknown.is_true() && has_mark(nodes[1 - side].unknown)
-        };
-        if !is_only_vaguer(0) && !is_only_vaguer(1) {
-            self.values(&format!("output.{name}"), "value".to_owned(), nodes);
-        }
-    }
-
-    fn actions(&mut self, address: &str, words: [String; 2]) {
-        self.gaps
-            .push(Gap { place: Place { address: address.to_owned(), path: None }, sides: words.map(Shown::Words) });
-    }
-
-    fn values(&mut self, address: &str, path: String, nodes: [Node<'_>; 2]) {
-        let is_sensitive = nodes.iter().any(|node| node.sensitive.is_true());
-        let known = nodes.map(|node| node.value.filter(|_| !node.unknown.is_true()));
-        let before = self.gaps.len();
-        match known {
-            [Some(Json::Object(_)), Some(Json::Object(_))] => {
-                for key in keys(nodes) {
-                    self.values(address, format!("{path}{}", key_step(key)), nodes.map(|node| node.member(key)));
-                }
-            }
-            [Some(Json::Array(first)), Some(Json::Array(second))] => {
-                for index in 0..first.len().max(second.len()) {
-                    self.values(address, format!("{path}[{index}]"), nodes.map(|node| node.element(index)));
-                }
-            }
-            [first, second] if first == second && nodes[0].unknown.is_true() == nodes[1].unknown.is_true() => {}
-            _ => {
-                let place = Place { address: address.to_owned(), path: Some(path.clone()) };
-                self.gaps.push(Gap { place, sides: nodes.map(|node| node.shown(self.hides_all)) });
-            }
-        }
-        // Even the keys and the length of a sensitive value are secret.
-        if is_sensitive && self.gaps.len() > before {
-            self.gaps.truncate(before);
-            let place = Place { address: address.to_owned(), path: Some(path) };
-            self.gaps.push(Gap { place, sides: nodes.map(|node| node.shown(true)) });
+    /// The place within the resource or the output, as the results give it. An action has none.
+    pub fn path(&self) -> Option<String> {
+        match &self.part {
+            Part::Action => None,
+            Part::Import => Some("(imported object)".to_owned()),
+            Part::Attribute(steps) => Some(path_in_words(steps)),
+            Part::Output(steps) => Some(path_in_words(&[&[Step::Key("value".to_owned())], &**steps].concat())),
         }
     }
 }
 
-impl Gap {
-    pub fn describe(self, tool: &str, redactor: &Redactor) -> PlanDifference {
-        let whole = self.sides.map(|side| match side {
-            Shown::Words(words) => redactor.text(&words),
-            Shown::String(text) | Shown::Number(text) if redactor.has_secret(&text) => REDACTED.to_owned(),
-            Shown::String(text) => Json::String(text.into()).to_string(),
-            Shown::Number(text) => text,
-        });
-        let [baseline, planned] = whole.clone().map(shorten);
-        let (address, path) = (redactor.text(&self.place.address), self.place.path.map(|path| redactor.text(&path)));
-        PlanDifference { tool: tool.to_owned(), address, path, baseline, planned, whole, accepted: false }
-    }
-}
-
-/// A planned value with its marks.
-#[derive(Clone, Copy)]
-struct Node<'a> {
-    value: Option<&'a Json<'a>>,
-    unknown: &'a Json<'a>,
-    sensitive: &'a Json<'a>,
-}
-
-const NULL: &Json<'static> = &Json::Null;
-
-impl<'a> Node<'a> {
-    const ABSENT: Node<'static> = Node { value: None, unknown: NULL, sensitive: NULL };
-
-    fn after(change: &'a Change<'a>) -> Self {
-        Node { value: Some(&change.after), unknown: &change.after_unknown, sensitive: &change.after_sensitive }
-    }
-
-    fn member(self, key: &str) -> Self {
-        self.child(|parent| parent.get(key))
-    }
-
-    fn element(self, index: usize) -> Self {
-        self.child(|parent| parent.elements().get(index))
-    }
-
-    fn child(self, step: impl Fn(&'a Json<'a>) -> Option<&'a Json<'a>>) -> Self {
-        let sensitive = if self.sensitive.is_true() { self.sensitive } else { step(self.sensitive).unwrap_or(NULL) };
-        Node { value: self.value.and_then(&step), unknown: step(self.unknown).unwrap_or(NULL), sensitive }
-    }
-
-    fn or_null(self) -> Self {
-        Node { value: self.value.or(Some(NULL)), ..self }
-    }
-
-    fn shown(self, hidden: bool) -> Shown {
-        Shown::Words(match self.value {
-            _ if self.unknown.is_true() => "(known after apply)".to_owned(),
-            _ if hidden => REDACTED.to_owned(),
-            None => "(absent)".to_owned(),
-            Some(Json::String(text)) => return Shown::String(text.to_string()),
-            Some(Json::Number(text)) => return Shown::Number(text.to_string()),
-            Some(Json::Array(_)) => "[…]".to_owned(),
-            Some(Json::Object(_)) => "{…}".to_owned(),
-            Some(other) => other.to_string(),
-        })
-    }
-}
-
-/// An unknown member is named only by its mark.
-fn keys<'a>(nodes: [Node<'a>; 2]) -> BTreeSet<&'a str> {
-    let trees = nodes.into_iter().flat_map(|node| node.value.into_iter().chain([node.unknown]));
-    trees.flat_map(Json::members).map(|(key, _)| key).collect()
-}
-
-pub fn has_mark(marks: &Json<'_>) -> bool {
-    marks.is_true() || marks.elements().iter().chain(marks.members().map(|(_, member)| member)).any(has_mark)
-}
-
-fn key_step(key: &str) -> String {
-    let is_name = key.starts_with(char::is_alphabetic) && key.chars().all(|c| c.is_alphanumeric() || "_-".contains(c));
-    if is_name { format!(".{key}") } else { format!("[{}]", Json::String(key.into())) }
-}
-
-fn shorten(text: String) -> String {
-    match text.char_indices().nth(MAX_SHOWN_CHARACTERS) {
-        Some((end, _)) => format!("{}…", &text[..end]),
-        None => text,
-    }
-}
-
-fn full_address(resource: &ResourceChange<'_>) -> String {
+pub fn full_address(resource: &ResourceChange<'_>) -> String {
     match &resource.deposed {
         Some(key) => format!("{} (deposed object {key})", resource.address),
         None => resource.address.clone(),
     }
 }
 
-fn describe_action(resource: Option<&ResourceChange<'_>>) -> String {
-    let Some(resource) = resource else { return "no change".to_owned() };
+fn describe_action(resource: &ResourceChange<'_>) -> String {
     let action = match resource.change.action {
         Action::NoOp | Action::Open => "no change",
         Action::Delete if resource.mode == ResourceMode::Data => "no change",
@@ -243,43 +168,4 @@ fn describe_action(resource: Option<&ResourceChange<'_>>) -> String {
     let import = if resource.change.importing.is_some() { ", imported" } else { "" };
     let moved = resource.moved_from().map(|previous| format!(", moved from {previous}")).unwrap_or_default();
     format!("{action}{import}{moved}")
-}
-
-#[cfg(test)]
-mod tests {
-    use serde_json::{Value, json};
-
-    use super::*;
-
-    fn differences(changes: [Value; 2]) -> Vec<String> {
-        let texts = changes.map(|change| {
-            json!({"resource_changes": [{"address": "a.b", "type": "a", "name": "b", "change": change}]}).to_string()
-        });
-        let plans = texts.each_ref().map(|text| Plan::read(text).unwrap());
-        let redactor = Redactor::new(&BTreeSet::new(), &plans, None);
-        let found = Finder::default().find(plans.each_ref()).into_iter().map(|gap| gap.describe("", &redactor));
-        found
-            .map(|found| format!("{}: {} / {}", found.path.unwrap_or_default(), found.baseline, found.planned))
-            .collect()
-    }
-
-    #[test]
-    fn null_absent_and_unknown_are_told_apart_below_attributes() {
-        let found = differences([
-            json!({"actions": ["create"], "after": {"old": null, "m": {"k": null, "a b": 1}, "l": [null]}}),
-            json!({"actions": ["update"], "after": {"m": {"a b": "1"}, "l": [null]}, "after_unknown": {"l": [true]}}),
-        ]);
-        let expected =
-            [": create / update", "l[0]: null / (known after apply)", r#"m["a b"]: 1 / "1""#, "m.k: null / (absent)"];
-        assert_eq!(found, expected);
-    }
-
-    #[test]
-    fn a_mark_in_either_plan_hides_values_keys_and_copies() {
-        let found = differences([
-            json!({"actions": ["create"], "after": {"m": {"key": "first"}, "copy": "is second"}}),
-            json!({"actions": ["create"], "after": {"m": {"other": "second"}, "copy": "x"}, "after_sensitive": {"m": true}}),
-        ]);
-        assert_eq!(found, [r#"copy: (sensitive value) / "x""#, "m: (sensitive value) / (sensitive value)"]);
-    }
 }

@@ -1,20 +1,25 @@
 //! Compares the attempts of several tools at one configuration with the first of them.
 
+use std::cell::OnceCell;
+use std::time::Duration;
+
 use anyhow::Result;
 use itertools::Itertools;
 use planproof_binaries::Diagnostic;
 use planproof_display::unified_diff;
 
+use super::describing::describe;
 use super::entry::{Diff, Entry, Failing, Message, Verdict};
-use super::noise::Noise;
-use super::redactors::Redactors;
+use super::noise::{self, Twice};
 use super::side::Side;
-use super::{changes, warnings, wording};
+use super::{warnings, wording};
 use crate::configuration::Configuration;
-use crate::planning::{Attempt, Planner, Refusal, Stop};
-use crate::redaction::Redactor;
+use crate::planning::{Attempt, Planner, Stop};
+use crate::redaction::{Known, Redactor};
 
-const DIFF_WITHHELD: &str = "The texts are not shown, because releases before 0.15 do not say which values are secret.";
+const DIFF_WITHHELD: &str = "The texts are not shown, because the plans do not say which values are secret.";
+/// After this long, `plantimestamp()` gives another time.
+const CLOCK_TICK: Duration = Duration::from_secs(1);
 
 pub fn compare(
     planner: &Planner<'_>,
@@ -34,12 +39,16 @@ pub fn compare(
 
     let attempts = &*attempts;
     let sides: Vec<_> = attempts.iter().filter_map(Side::of).try_collect()?;
-    let redactors = Redactors::new(attempts, &sides);
-    let comparing = Comparing { configuration, attempts, sides: &sides, redactors, shows_diff };
-    let (verdict, diffs) =
-        if sides.len() < attempts.len() { (comparing.failure(), Vec::new()) } else { comparing.plans(planner)? };
-    let warnings = comparing.new_warnings();
-    Ok(Entry { diffs, warnings, error_of_schemas: comparing.redactors.error_of_schemas(), ..Entry::new(path, verdict) })
+    let comparing = Comparing { configuration, attempts, sides: &sides, redactor: OnceCell::new(), shows_diff };
+    let mut entry = Entry::new(path, Verdict::Same);
+    if sides.len() < attempts.len() {
+        entry.verdict = comparing.failure();
+    } else {
+        comparing.plans(planner, &mut entry)?;
+    }
+    entry.warnings = comparing.new_warnings();
+    let error_of_schemas = comparing.redactor.get().and_then(|_| comparing.error_of_schemas());
+    Ok(Entry { error_of_schemas: error_of_schemas.map(|error| comparing.redactor().text(error)), ..entry })
 }
 
 struct Comparing<'c> {
@@ -47,7 +56,8 @@ struct Comparing<'c> {
     attempts: &'c [Attempt<'c>],
     /// The attempts that gave a plan.
     sides: &'c [Side<'c>],
-    redactors: Redactors<'c>,
+    /// Made only once something of the configuration is to be shown. Most roots are the same.
+    redactor: OnceCell<Redactor>,
     shows_diff: bool,
 }
 
@@ -61,35 +71,64 @@ impl Comparing<'_> {
         };
         let mut failures = Vec::new();
         for attempt in self.attempts {
-            if let Err(Stop::Refused(Refusal { step, errors, .. })) = &attempt.outcome {
-                failures.extend(errors.iter().map(|error| self.message(attempt, step, error)));
+            if let Err(Stop::Refused(refusal)) = &attempt.outcome {
+                let messages = refusal.errors.iter().map(|error| self.message(attempt, refusal.step, error));
+                failures.extend(messages.map(|message| Message { is_breakdown: refusal.is_breakdown(), ..message }));
             }
         }
         Verdict::Fails { failing, failures }
     }
 
-    /// The verdict when every tool gave a plan.
-    fn plans(&self, planner: &Planner<'_>) -> Result<(Verdict, Vec<Diff>)> {
-        let (baseline, others) = (&self.sides[0], &self.sides[1..]);
-        let gaps_of = |side| changes::between(baseline, side).into_iter().map(move |gap| (side, gap));
-        let mut gaps: Vec<_> = others.iter().flat_map(gaps_of).collect();
-        let noise =
-            if gaps.is_empty() { Noise::default() } else { Noise::measure(planner, self.configuration, self.sides)? };
-        gaps.retain(|(_, gap)| !noise.places.contains(&gap.place));
-        let reworded: Vec<_> = others.iter().filter(|side| wording::differs(baseline, side, &noise.lines)).collect();
+    /// Fills in `entry` when every tool gave a plan.
+    fn plans(&self, planner: &Planner<'_>, entry: &mut Entry) -> Result<()> {
+        let firsts = self.sides.iter().map(Side::changes).collect_vec();
+        let differ = firsts[1..].iter().any(|changes| !firsts[0].differing_from(changes).is_empty());
+        let again = if differ { self.plan_again(planner)? } else { Vec::new() };
+        let again = sides_of(&again)?;
+        let second = |index: usize| again.get(index).and_then(Option::as_ref).unwrap_or(&self.sides[index]);
+        let seconds = again.iter().map(|side| side.as_ref().map(Side::changes)).collect_vec();
+        let twice =
+            |index: usize| [&firsts[index], seconds.get(index).and_then(Option::as_ref).unwrap_or(&firsts[index])];
 
-        let verdict = if !gaps.is_empty() {
-            let changes = gaps.into_iter().map(|(side, gap)| gap.describe(side.name(), self.redactors.for_values()));
-            Verdict::PlanDiffers { changes: changes.collect() }
+        let (baseline, mut changes, mut reworded) = (&self.sides[0], Vec::new(), Vec::new());
+        for (index, side) in self.sides.iter().enumerate().skip(1) {
+            let tools = [twice(0), twice(index)];
+            if differ {
+                let sorted = noise::sort(tools);
+                changes.extend(describe(&sorted.real, tools, side.name(), self.redactor()));
+                let varying = describe(&sorted.noise, tools, side.name(), self.redactor());
+                entry.varying.extend(varying.iter().map(|difference| difference.subject()));
+            }
+            reworded.extend(wording::differs([[baseline, second(0)], [side, second(index)]]).then_some(side));
+        }
+        entry.varying = entry.varying.drain(..).unique().collect();
+
+        if !changes.is_empty() {
+            entry.verdict = Verdict::PlanDiffers { changes };
         } else if !reworded.is_empty() {
-            let redactor = self.redactors.for_summaries();
-            let differences = reworded.iter().flat_map(|side| wording::name_differences(baseline, side, redactor));
-            Verdict::TextOnly { differences: differences.collect() }
-        } else {
-            Verdict::Same
-        };
+            let redact = |text: &str| self.redactor().text(text);
+            let differences = reworded.iter().flat_map(|side| wording::name_differences(baseline, side, redact));
+            entry.verdict = Verdict::TextOnly { differences: differences.collect() };
+        }
         let shown = reworded.iter().filter(|_| self.shows_diff);
-        Ok((verdict, shown.map(|side| diff(baseline, side, self.redactors.for_values())).collect()))
+        entry.diffs = shown.map(|side| diff(baseline, side, self.redactor())).collect();
+        Ok(())
+    }
+
+    /// Plans once more with each tool, to see what varies by itself.
+    fn plan_again<'p>(&'p self, planner: &'p Planner<'p>) -> Result<Vec<Attempt<'p>>> {
+        let plan = |side: &Side<'p>| planner.plan(self.configuration, side.attempt.candidate);
+        let mut again: Vec<_> = self.sides.iter().map(plan).try_collect()?;
+        let mut variation = variation(self.sides, &again)?;
+        if variation == Variation::OneSided {
+            std::thread::sleep(CLOCK_TICK);
+            again = self.sides.iter().map(plan).try_collect()?;
+            variation = Variation::Some;
+        }
+        if variation == Variation::Some {
+            again.iter_mut().try_for_each(Attempt::show_text)?;
+        }
+        Ok(again)
     }
 
     fn new_warnings(&self) -> Vec<Message> {
@@ -103,31 +142,88 @@ impl Comparing<'_> {
     }
 
     fn message(&self, attempt: &Attempt<'_>, step: &'static str, diagnostic: &Diagnostic) -> Message {
+        let redactor = self.redactor();
         Message {
             tool: attempt.candidate.name.clone(),
             step,
-            summary: self.redactors.for_summaries().text(&diagnostic.summary),
+            summary: redactor.summary(diagnostic),
             file: diagnostic.file.as_ref().map(|file| self.configuration.users_file(file)),
             line: diagnostic.line,
             block: diagnostic.block.clone(),
+            distinction: redactor.distinction(diagnostic, attempt.folder()),
+            is_breakdown: false,
             required_version: diagnostic.required_version.clone(),
             is_about_pin: diagnostic.is_about_required_version(),
-            detail: self.shows_diff.then(|| self.redactors.for_values().detail(diagnostic, attempt.folder())),
+            detail: self.shows_diff.then(|| redactor.detail(diagnostic, attempt.folder(), true)),
             accepted: false,
         }
     }
+
+    fn redactor(&self) -> &Redactor {
+        self.redactor.get_or_init(|| {
+            let mut known = Known::default();
+            // Some releases leave the marks of a schema out of the plan's JSON.
+            let schemas = self.side_with_schemas().and_then(|side| side.schemas().ok());
+            self.sides.iter().for_each(|side| known.add_plan(&side.plan, schemas));
+            for attempt in self.attempts {
+                let side = self.sides.iter().find(|side| std::ptr::eq(side.attempt, attempt));
+                known.add_inputs(&attempt.inputs(), side.map(|side| &side.plan));
+            }
+            let has_marks = self.sides.iter().any(|side| side.release().plan_json_marks_sensitive_values());
+            known.lacks_marks = !has_marks || self.error_of_schemas().is_some();
+            Redactor::new(known)
+        })
+    }
+
+    fn side_with_schemas(&self) -> Option<&Side<'_>> {
+        self.sides.last().filter(|side| side.has_providers())
+    }
+
+    fn error_of_schemas(&self) -> Option<&str> {
+        self.side_with_schemas()?.schemas().err()
+    }
+}
+
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+enum Variation {
+    None,
+    Some,
+    /// A difference is left at a place that varies with only one of the tools.
+    OneSided,
+}
+
+/// How the second plans differ from the first ones.
+fn variation(sides: &[Side<'_>], again: &[Attempt<'_>]) -> Result<Variation> {
+    let again = sides_of(again)?;
+    let plans = sides.iter().zip(&again).map(|(first, second)| [first, second.as_ref().unwrap_or(first)]);
+    let plans = plans.map(|sides| sides.map(Side::changes)).collect_vec();
+    let tools: Vec<Twice<'_>> = plans.iter().map(<[_; 2]>::each_ref).collect();
+    let is_one_sided = |other: &Twice<'_>| {
+        noise::sort([tools[0], *other]).real.iter().any(|place| noise::is_one_sided([tools[0], *other], place))
+    };
+    Ok(if tools.iter().all(|[first, second]| first.differing_from(second).is_empty()) {
+        Variation::None
+    } else if tools[1..].iter().any(is_one_sided) {
+        Variation::OneSided
+    } else {
+        Variation::Some
+    })
+}
+
+/// Where a second plan has failed, no noise is known, and every difference is reported.
+fn sides_of<'a>(again: &'a [Attempt<'a>]) -> Result<Vec<Option<Side<'a>>>> {
+    again.iter().map(|attempt| Side::of(attempt).transpose()).collect()
 }
 
 /// Whether `plan` itself printed the same with every tool, so that none has to start its providers again for `show`.
 fn print_the_same(attempts: &[Attempt<'_>]) -> bool {
     let printed: Option<Vec<_>> = attempts.iter().map(Attempt::printed_by_plan).collect();
-    printed.is_some_and(|printed| printed.iter().map(|text| wording::comparable_lines(text)).all_equal())
+    printed.is_some_and(|printed| printed.iter().map(|text| wording::comparable(text)).all_equal())
 }
 
 fn diff(baseline: &Side<'_>, other: &Side<'_>, redactor: &Redactor) -> Diff {
-    let sides = [baseline, other];
-    let [old, new] = sides.map(|side| redactor.text(side.planned.text.as_deref().unwrap_or_default()));
-    let diff = if !sides.iter().any(|side| side.release().plan_json_marks_sensitive_values()) {
+    let [old, new] = [baseline, other].map(|side| redactor.text(side.planned.text.as_deref().unwrap_or_default()));
+    let diff = if redactor.hides_all_values() {
         DIFF_WITHHELD.to_owned()
     } else if old == new {
         "The texts differ only in values that are secret.".to_owned()

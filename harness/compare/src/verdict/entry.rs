@@ -20,9 +20,18 @@ pub struct Entry {
     pub warnings: Vec<Message>,
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub diffs: Vec<Diff>,
+    /// The places that differ only in what varies between one tool's two plans, and so were left out.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub varying: Vec<String>,
     /// Why the providers' schemas could not help to find the secrets.
     #[serde(skip)]
     pub error_of_schemas: Option<String>,
+    /// The workspace and the variables files, where they are not the default ones. An accepted entry is for these.
+    #[serde(skip)]
+    pub inputs: String,
+    /// Whether an option such as `-target` kept some of the configuration out of the plans.
+    #[serde(skip)]
+    pub is_partial: bool,
     /// Whether the accepted file lists everything that the verdict rests on.
     #[serde(skip_serializing_if = "Not::not")]
     pub accepted: bool,
@@ -59,9 +68,12 @@ pub struct PlanDifference {
     /// What the first tool plans, cut short if it is long.
     pub baseline: String,
     pub planned: String,
-    /// The same two values in full.
+    /// The same two values, not cut short.
     #[serde(skip)]
-    pub whole: [String; 2],
+    pub brief: [String; 2],
+    /// The two with all that is in them, but for what is secret or varies by itself.
+    #[serde(skip)]
+    pub exact: [String; 2],
     #[serde(skip_serializing_if = "Not::not")]
     pub accepted: bool,
 }
@@ -87,6 +99,12 @@ pub struct Message {
     /// The block that the line is in. Unlike the line's number, it stays the same when the file is edited.
     #[serde(skip)]
     pub block: Option<String>,
+    /// What tells it from other messages with its summary in that block.
+    #[serde(skip)]
+    pub distinction: Vec<String>,
+    /// Whether the tool crashed, hung or gave no answer, as opposed to finding fault with the configuration.
+    #[serde(skip)]
+    pub is_breakdown: bool,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub required_version: Option<String>,
     /// Whether a pin excludes the tool. Old releases do not say which constraint it is.
@@ -123,8 +141,31 @@ impl Entry {
             first_differing: None,
             warnings: Vec::new(),
             diffs: Vec::new(),
+            varying: Vec::new(),
             error_of_schemas: None,
+            inputs: String::new(),
+            is_partial: false,
             accepted: false,
         }
+    }
+}
+
+impl Failing {
+    pub fn name(self) -> &'static str {
+        match self {
+            Failing::Newly => "newly",
+            Failing::NoLonger => "no-longer",
+            Failing::OnAll => "on-all",
+        }
+    }
+}
+
+impl PlanDifference {
+    pub fn shortened(value: &str, characters: usize) -> String {
+        value.char_indices().nth(characters).map_or(value.to_owned(), |(end, _)| format!("{}…", &value[..end]))
+    }
+
+    pub fn subject(&self) -> String {
+        self.path.as_ref().map_or(self.address.clone(), |path| format!("{}, {path}", self.address))
     }
 }

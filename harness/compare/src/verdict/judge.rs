@@ -49,6 +49,7 @@ impl Judge<'_> {
 
         entry.var_file =
             self.has_var_files.then(|| configuration.var_file.as_ref().map(|file| file.display().to_string()));
+        (entry.inputs, entry.is_partial) = (configuration.inputs.clone(), configuration.arguments.is_partial());
         if options.bisects {
             entry.first_differing = Some(first_differing(planner, configuration, &entry, attempts, self.installed)?);
         }

@@ -3,11 +3,13 @@
 mod bisect;
 mod changes;
 mod comparing;
+mod describing;
 mod entry;
 mod judge;
+mod node;
 mod noise;
-mod redactors;
 mod side;
+mod varying;
 mod warnings;
 mod wording;
 

@@ -6,6 +6,7 @@ use anyhow::Result;
 use planproof_plan::{Plan, Schemas};
 use planproof_releases::Release;
 
+use super::changes::Changes;
 use crate::planning::{Attempt, Planned};
 
 pub struct Side<'a> {
@@ -31,6 +32,15 @@ impl<'a> Side<'a> {
         let read = || Ok(Schemas::read(&self.attempt.schemas()?, &self.plan)?);
         let schemas = self.schemas.get_or_init(|| read().map_err(|error: anyhow::Error| format!("{error:#}")));
         schemas.as_ref().map_err(String::as_str)
+    }
+
+    pub fn changes(&self) -> Changes<'_> {
+        Changes::of(&self.plan, self.release())
+    }
+
+    /// Whether the plan has anything but what is built into the tool.
+    pub fn has_providers(&self) -> bool {
+        self.plan.provider_addresses().any(|address| address != "terraform" && !address.ends_with("/builtin/terraform"))
     }
 
     pub fn name(&self) -> &str {

@@ -4,16 +4,14 @@ use std::collections::BTreeSet;
 
 use anyhow::{Result, anyhow};
 use itertools::Itertools;
-use planproof_display::DIFF_TIMEOUT;
 use planproof_plan::{Json, Plan, ResourceChange};
 use planproof_releases::{Behaviour, Difference, explain};
 use planproof_renderer::{Settings, print};
-use similar::{DiffTag, TextDiff};
 
-use super::changes::has_mark;
 use super::entry::TextDifference;
+use super::node::has_mark;
+use super::noise;
 use super::side::Side;
-use crate::redaction::Redactor;
 
 /// The name of a difference, and the sentence that describes it.
 type Named = (&'static str, &'static str);
@@ -24,20 +22,25 @@ const REASONS: Named = ("change-reasons", "The releases give different reasons f
 const DRIFT: Named = ("drift", "The releases report different changes made outside of them.");
 const UNEXPLAINED: Named = ("unexplained", "The texts differ in a way that planproof has no name for.");
 
-/// A side has no text if `plan` printed the same with every tool.
-pub fn differs(baseline: &Side<'_>, other: &Side<'_>, noisy_lines: &BTreeSet<String>) -> bool {
-    let texts = baseline.planned.text.as_deref().zip(other.planned.text.as_deref());
-    texts.is_some_and(|texts| texts_differ(texts.into(), noisy_lines))
+/// For each of two tools, its first plan and its second. A side has no text if `plan` printed the same with every tool.
+pub fn differs(tools: [[&Side<'_>; 2]; 2]) -> bool {
+    let texts = tools.map(|[first, second]| {
+        let [first, second] = [first, second].map(|side| side.planned.text.as_deref());
+        [first, second.or(first)].map(|text| comparable(text.unwrap_or_default()))
+    });
+    let is_steady = texts.iter().all(|[first, second]| first == second);
+    let have_agreed = texts[0].iter().any(|text| texts[1].contains(text));
+    !have_agreed && (is_steady || !noise::are_alike(texts.each_ref().map(|texts| texts.each_ref().map(String::as_str))))
 }
 
 /// Each sentence says what the release of `other` does.
-pub fn name_differences(baseline: &Side<'_>, other: &Side<'_>, redactor: &Redactor) -> Vec<TextDifference> {
+pub fn name_differences(baseline: &Side<'_>, other: &Side<'_>, redact: impl Fn(&str) -> String) -> Vec<TextDifference> {
     let (mut names, mut error) = (Vec::new(), None);
     if [baseline, other].iter().all(|side| side.release().is_modelled()) {
         match in_renderers(baseline, other) {
             Ok(found) => names = found,
             // The verdict stands without the names, so the error goes with it and the other roots go on.
-            Err(failure) => error = Some(redactor.text(&format!("{failure:#}"))),
+            Err(failure) => error = Some(redact(&format!("{failure:#}"))),
         }
         names.extend(in_plans([&baseline.plan, &other.plan]));
     } else {
@@ -56,32 +59,13 @@ pub fn name_differences(baseline: &Side<'_>, other: &Side<'_>, redactor: &Redact
     names.into_iter().map(difference).collect()
 }
 
-fn texts_differ(texts: [&str; 2], noisy_lines: &BTreeSet<String>) -> bool {
-    let [old, new] = texts.map(comparable_lines);
-    if old == new || noisy_lines.is_empty() {
-        return old != new;
-    }
-    let noisy_lines: BTreeSet<String> = noisy_lines.iter().map(|line| unbranded(line)).collect();
-    let is_noisy = |line: &&str| noisy_lines.contains(*line);
-    let [old, new] = [&old, &new].map(|lines| lines.iter().map(String::as_str).collect::<Vec<_>>());
-    let diff = TextDiff::configure().timeout(DIFF_TIMEOUT).diff_slices(&old, &new);
-    diff.ops().iter().filter(|op| op.tag() != DiffTag::Equal).any(|op| {
-        let (old, new) = (&old[op.old_range()], &new[op.new_range()]);
-        if old.len() == new.len() {
-            old.iter().zip(new).any(|(old, new)| !is_noisy(old) && !is_noisy(new))
-        } else {
-            !old.iter().chain(new).all(is_noisy)
-        }
-    })
-}
-
 /// Paragraphs are unwrapped, since the length of the product's name moves their line breaks.
-pub fn comparable_lines(text: &str) -> Vec<String> {
+pub fn comparable(text: &str) -> String {
     let is_prose = |line: &str| line.starts_with(|c: char| c.is_alphabetic() || c == '"');
     let join = |paragraph: String, line: String| {
         if is_prose(&paragraph) && is_prose(&line) { Ok(format!("{paragraph} {line}")) } else { Err((paragraph, line)) }
     };
-    text.lines().map(str::to_owned).coalesce(join).map(|line| unbranded(&line)).collect()
+    text.lines().map(str::to_owned).coalesce(join).map(|line| unbranded(&line)).join("\n")
 }
 
 pub fn unbranded(line: &str) -> String {
@@ -156,14 +140,7 @@ mod tests {
             "Terraform has compared your\nreal infrastructure.\n  + a",
             "OpenTofu has compared your real\ninfrastructure.\n  + a",
         ];
-        assert!(!texts_differ(texts, &BTreeSet::new()));
-        assert!(texts_differ(["  + a\n  + b", "  + a   + b"], &BTreeSet::new()));
-    }
-
-    #[test]
-    fn a_line_that_varies_from_run_to_run_hides_only_itself() {
-        let noisy = BTreeSet::from(["  + now = 1".to_owned()]);
-        assert!(!texts_differ(["  + now = 1\n  + a", "  + now = 2\n  + a"], &noisy));
-        assert!(texts_differ(["  + now = 1\n  + a", "  + now = 2\n  ~ a"], &noisy));
+        assert_eq!(comparable(texts[0]), comparable(texts[1]));
+        assert_ne!(comparable("  + a\n  + b"), comparable("  + a   + b"));
     }
 }

@@ -111,6 +111,7 @@ impl Args {
         let nothing_compared = comparison.why_nothing_was_compared();
         if let Some(file) = accepted.filter(|_| nothing_compared.is_none()) {
             comparison.review(file)?.gone_in_words().into_iter().for_each(terminal::warn);
+            comparison.why_not_acceptable().into_iter().for_each(terminal::warn);
         }
         comparison.shortcomings().into_iter().for_each(terminal::warn);
         terminal::print(&match self.format {
@@ -118,7 +119,7 @@ impl Args {
             Format::Json => comparison.json()?,
             Format::Markdown => comparison.markdown(),
         })?;
-        if let Some(reason) = nothing_compared {
+        if let Some(reason) = nothing_compared.or(comparison.why_incomplete().filter(|_| comparison.all_agree())) {
             bail!(reason);
         }
         Ok(Verdict::found_if(!comparison.all_agree()))

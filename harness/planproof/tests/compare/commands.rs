@@ -7,9 +7,10 @@ use crate::project::{FAKE, Project};
 const BACKEND: &str = "terraform {\n  backend \"local\" {}\n}";
 
 #[test]
-fn a_value_that_varies_from_run_to_run_is_no_difference() {
-    let project = Project::new(&[("main.tf", ""), ("1.15.5.sh", "value=${TMPDIR##*.}")]);
-    assert_eq!(project.compare(FAKE, &[".", "--format=json"], &[]).verdicts(), [". same"]);
+fn two_tools_that_print_nothing_do_not_agree() {
+    for script in ["exit 0", "[ \"$2\" = -json ] || exit 0"] {
+        Project::new(&[("main.tf", ""), ("all.sh", script)]).compare(FAKE, &["."], &[]).expect(1, &["fails on all"]);
+    }
 }
 
 #[test]
@@ -96,9 +97,13 @@ fn a_shim_that_runs_another_release_stops_the_run() {
 }
 
 #[test]
-fn two_tools_that_are_one_release_get_a_warning() {
+fn a_binary_is_not_compared_with_itself_and_another_build_gets_a_warning() {
     let project = Project::new(&[("main.tf", "")]);
     project.add_tool("../shim", "1.5.7");
+    for other in ["../tools/1.5.7", "../shim"] {
+        project.compare(["--tool", "../tools/1.5.7", "--tool", other], &["."], &[]).expect(2, &["the same binary"]);
+    }
+    project.add_script("../shim", &(fs::read_to_string(project.path("../shim")).unwrap() + "# changed"));
     let outcome = project.compare(["--tool", "../tools/1.5.7", "--tool", "../shim"], &["."], &[]);
     assert!(outcome.stderr.contains("../shim both say that they are terraform@1.5.7"), "{}", outcome.stderr);
 }

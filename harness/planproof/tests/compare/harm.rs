@@ -115,6 +115,7 @@ fn a_root_that_would_start_a_remote_run_is_skipped() {
     let outcome = project.compare(FAKE, &["remote"], &[]).expect(2, &["nothing was compared"]);
     assert!(outcome.stdout.contains("--allow-remote") && outcome.stdout.contains("0 same"), "{}", outcome.stdout);
     assert_eq!(project.calls(), [""; 0]);
-    project.compare(FAKE, &["."], &[]).expect(0, &["1 same", "4 skipped"]);
+    let outcome = project.compare(FAKE, &["."], &[]).expect(2, &["4 configurations had to be skipped"]);
+    assert!(outcome.stdout.contains("1 same"), "{}", outcome.stdout);
     project.compare(FAKE, &[".", "--allow-remote"], &[]).expect(0, &["5 same"]);
 }

@@ -1,6 +1,4 @@
-//! The results: their text, new warnings, `--bisect`, Markdown and `--accepted`.
-
-use std::fs;
+//! The results: their text, new warnings, `--bisect` and Markdown.
 
 use crate::project::{FAKE, Project, REFUSE};
 
@@ -112,22 +110,4 @@ fn markdown_fits_in_a_pull_request() {
     let project = Project::new(&[("main.tf", ""), ("1.15.5.sh", errors)]);
     let outcome = project.compare(FAKE, &[".", "--format=markdown"], &[]).expect(1, &["left out to fit"]);
     assert!(outcome.stdout.len() < 65_536);
-}
-
-#[test]
-fn an_accepted_difference_stays_accepted_until_it_changes() {
-    let project =
-        Project::new(&[("a/main.tf", ""), ("a/1.15.5.sh", "value=2"), ("b/main.tf", ""), ("b/1.15.5.sh", REFUSE)]);
-    let accepted = ["--accepted", "../accepted.toml"];
-    let run = |more: &[&str]| project.compare(FAKE, &[&accepted, more].concat(), &[]);
-    run(&[".", "--accept"]).expect(0, &["2 accepted"]);
-    assert!(
-        fs::read_to_string(project.path("../accepted.toml")).unwrap().contains(r#"output.o, value: "1" becomes "2""#)
-    );
-    assert_eq!(run(&["a/"]).expect(0, &["1 accepted"]).stderr, "");
-
-    project.write("b/1.15.5.sh", &REFUSE.replace("line 3", "line 30"));
-    project.write("a/1.15.5.sh", "value=3");
-    let outcome = run(&["."]).expect(1, &["1 plan-differs", "1 accepted"]);
-    assert!(outcome.stderr.contains("no longer happens at a"), "{}", outcome.stderr);
 }

@@ -71,14 +71,37 @@ fn sources_are_followed_through_locals_variables_and_arguments() {
 #[test]
 fn a_module_that_nothing_calls_is_listed_apart() {
     let unset = "echo 'Error: No value for required variable' >&2; exit 1";
-    let project = Project::new(&[("app/main.tf", ""), ("spare/main.tf", "variable \"v\" {}"), ("spare/all.sh", unset)]);
-    project.compare(FAKE, &["."], &[]).expect(0, &["uncalled modules (1)", "./spare", "1 configuration: 1 same"]);
+    let project = Project::new(&[
+        ("app/main.tf", ""),
+        ("modules/spare/main.tf", "variable \"v\" {}"),
+        ("modules/spare/all.sh", unset),
+    ]);
+    project.compare(FAKE, &["."], &[]).expect(0, &["uncalled modules (1)", "/spare", "1 configuration: 1 same"]);
     project.compare(FAKE, &[".", "--exclude=app"], &[]).expect(2, &["nothing was compared: 1 module"]);
-    project.compare(FAKE, &["spare"], &[]).expect(1, &["fails on all"]);
-    project.write("spare/all.sh", "echo 'Error: Unsupported Terraform Core version' >&2; exit 1");
+    project.compare(FAKE, &["modules/spare"], &[]).expect(1, &["fails on all"]);
+    project.write("modules/spare/all.sh", "echo 'Error: Unsupported Terraform Core version' >&2; exit 1");
     project.compare(FAKE, &["."], &[]).expect(0, &["uncalled modules (1)"]);
-    project.write("spare/envs/prod.tfvars", "v = 1");
+    project.write("modules/spare/envs/prod.tfvars", "v = 1");
     project.compare(FAKE, &["."], &[]).expect(1, &["fails on all"]);
+
+    let project = Project::new(&[("app/main.tf", ""), ("prod/main.tf", "variable \"v\" {}"), ("prod/all.sh", unset)]);
+    project.compare(FAKE, &["."], &[]).expect(1, &["fails on all"]);
+}
+
+#[test]
+fn a_folder_with_a_backend_or_variables_files_is_a_root_whoever_calls_it() {
+    let calls = ["backend", "values", "plain"].map(|name| format!("module \"{name}\" {{ source = \"../{name}\" }}\n"));
+    let project = Project::new(&[
+        ("caller/main.tf", &calls.concat()),
+        ("backend/main.tf", "terraform {\n  backend \"local\" {}\n}"),
+        ("values/main.tf", ""),
+        ("values/envs/test.tfvars", ""),
+        ("plain/main.tf", ""),
+        ("plain/inner/main.tf", ""),
+        ("plain/inner/terraform.tfvars", ""),
+    ]);
+    let verdicts = project.compare(FAKE, &[".", "--format=json"], &[]).verdicts();
+    assert_eq!(verdicts, ["backend", "caller", "plain/inner", "values"].map(|name| format!("./{name} same")));
 }
 
 #[test]

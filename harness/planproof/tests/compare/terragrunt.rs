@@ -52,6 +52,19 @@ fn a_unit_that_is_planned_in_its_own_folder_keeps_its_workspace() {
 }
 
 #[test]
+fn a_sensitive_output_of_a_dependency_stays_hidden() {
+    let outputs = "{\n\"a\": {\"sensitive\": true, \"value\": \"hidden\"}\n}\n";
+    let project = Project::new(&[
+        ("terragrunt.hcl", ""),
+        ("terragrunt.sh", "\"$2\" output -json"),
+        ("outputs.json", outputs),
+        ("1.5.7.sh", "[ $1 = output ] && echo Warning && exec cat outputs.json"),
+        ("1.15.5.sh", "value=hidden"),
+    ]);
+    assert_eq!(compare(&project, FAKE_TERRAGRUNT).configurations()[0]["changes"][0]["planned"], "(sensitive value)");
+}
+
+#[test]
 fn terragrunt_is_not_started_for_a_unit_that_could_run_a_program() {
     let project = Project::new(&[
         ("command.hcl", "locals { a = run_cmd(\"date\") }"),
@@ -63,23 +76,35 @@ fn terragrunt_is_not_started_for_a_unit_that_could_run_a_program() {
         ),
         ("hook/terragrunt.hcl", "terraform {\n after_hook \"h\" { commands = [\"init\"] }\n}"),
         ("included/terragrunt.hcl", "include \"a\" { path = find_in_parent_folders(\"command.hcl\") }"),
+        ("key/terragrunt.hcl", "inputs = { (run_cmd(\"date\")) = 1 }"),
+        ("key-in-json/terragrunt.hcl.json", r#"{"inputs": {"%{ if run_cmd(\"date\") }a%{ endif }": 1}}"#),
         ("local-state/terragrunt.hcl", ""),
         ("local-state/.terragrunt-cache/a/b/terraform.tfstate", "{}"),
+        ("merged/terragrunt.hcl", ""),
+        ("merged/terragrunt.autoinclude.hcl", "terraform {\n after_hook \"h\" { commands = [\"plan\"] }\n}"),
         ("remote/terragrunt.hcl", "generate \"b\" { contents = \"terraform { cloud {} }\" }"),
         ("unknown/terragrunt.hcl", "dependency \"d\" { config_path = trimspace(\"../hook\") }"),
+        ("values/terragrunt.hcl", "locals { a = read_terragrunt_config(values.file) }"),
+        ("values/terragrunt.values.hcl", "file = \"../shared/common.hcl\""),
+        ("shared/common.hcl", ""),
+        ("shared/terragrunt.values.hcl", "a = run_cmd(\"date\")"),
         ("workspace/terragrunt.hcl", ""),
         ("workspace/.terragrunt-cache/a/b/.terraform/environment", "prod"),
     ]);
     let entries =
-        compare(&project, FAKE_TERRAGRUNT).expect(2, &["8 configurations had to be skipped"]).configurations();
+        compare(&project, FAKE_TERRAGRUNT).expect(2, &["12 configurations had to be skipped"]).configurations();
     let reasons = [
         "absolute path",
         "hook/terragrunt.hcl, which has a hook",
         "has a hook",
         "command.hcl, which calls run_cmd",
+        "calls run_cmd",
+        "calls run_cmd",
         "its state",
+        "autoinclude.hcl, which has a hook",
         "--allow-remote",
         "cannot follow",
+        "shared/terragrunt.values.hcl, which calls run_cmd",
         "TF_WORKSPACE",
     ];
     for (entry, reason) in entries.iter().zip(reasons) {

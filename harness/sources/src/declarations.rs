@@ -104,6 +104,12 @@ mod tests {
     }
 
     #[test]
+    fn brackets_in_a_string_are_no_nesting() {
+        let text = format!("module \"m\" {{ value = \"{}\" }}", "(".repeat(200));
+        assert_eq!(found_in("main.tf", &text), ["1 module.m"]);
+    }
+
+    #[test]
     fn a_file_that_cannot_be_parsed_declares_nothing() {
         assert_eq!(found_in("main.tf", &format!("module \"m\" {{ value = {}", "[".repeat(100_000))), [""; 0]);
         assert_eq!(found_in("main.tf.json", "{\"output\": "), [""; 0]);

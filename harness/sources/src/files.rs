@@ -5,6 +5,8 @@ use std::path::{Path, PathBuf};
 
 use hcl_edit::structure::Body;
 
+use crate::tokens::tokens;
+
 const SOURCE_ENDINGS: [&str; 4] = [".tf", ".tf.json", ".tofu", ".tofu.json"];
 const MAX_SOURCE_BYTES: u64 = 64 << 20;
 /// The HCL parser recurses once for each bracket, and has no limit of its own.
@@ -39,14 +41,5 @@ pub fn read_source(path: &Path) -> Option<String> {
 }
 
 pub fn parse_hcl(text: &str) -> Option<Body> {
-    let mut depth = 0_usize;
-    for byte in text.bytes() {
-        match byte {
-            b'(' | b'[' | b'{' if depth == MAX_NESTING => return None,
-            b'(' | b'[' | b'{' => depth += 1,
-            b')' | b']' | b'}' => depth = depth.saturating_sub(1),
-            _ => {}
-        }
-    }
-    text.parse().ok()
+    tokens(text).all(|token| token.depth <= MAX_NESTING).then(|| text.parse().ok())?
 }

@@ -1,4 +1,4 @@
-# One case for each fault row of the table of differences. docs/faults.md shows what they print.
+# One case for each fault row of the table of differences. docs/reference/faults.md shows what they print.
 
 case "secret-copies" {
   title  = "A secret's copy in another attribute"

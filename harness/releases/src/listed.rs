@@ -2,23 +2,42 @@
 
 use std::sync::LazyLock;
 
-use crate::name::Release;
+use crate::name::{Product, Release};
 
-/// Each release of `releases.txt`, with the remarks that follow it.
-static LINES: LazyLock<Vec<(Release, Vec<&str>)>> = LazyLock::new(|| {
-    let read = |line: &'static str| {
-        let mut words = line.split_whitespace();
-        Some((words.next()?.parse().ok()?, words.collect()))
+/// Each release of `releases.txt`, and whether a binary of it can be had.
+static LINES: LazyLock<Vec<(Release, bool)>> = LazyLock::new(|| {
+    let read = |line: &str| {
+        let name = line.trim_end_matches(" no-binary");
+        (name.parse().expect("each line of releases.txt names a release"), name == line)
     };
-    include_str!("../releases.txt").lines().filter_map(read).collect()
+    let lines = include_str!("../releases.txt").lines().map(str::trim);
+    lines.filter(|line| !line.is_empty() && !line.starts_with('#')).map(read).collect()
 });
 
-/// Every listed release that has goldens: all but those too old to model.
+/// Every listed release that has goldens of plan text: all but those too old to model.
 pub fn listed_releases() -> impl Iterator<Item = Release> {
     LINES.iter().map(|(release, _)| release.clone()).filter(Release::is_modelled)
 }
 
 /// Every listed release of which a binary can be had, whether or not it is modelled.
 pub fn installable_releases() -> impl Iterator<Item = Release> {
-    LINES.iter().filter(|(_, remarks)| !remarks.contains(&"no-binary")).map(|(release, _)| release.clone())
+    LINES.iter().filter(|(_, has_binary)| *has_binary).map(|(release, _)| release.clone())
+}
+
+impl Release {
+    /// The newest release whose binary has been run. Other releases are described by how they differ from it.
+    pub fn newest(product: Product) -> Release {
+        last_listed(product, true)
+    }
+
+    /// The newest release that the table of differences covers. It may be known only from its source.
+    pub fn newest_modelled(product: Product) -> Release {
+        last_listed(product, false)
+    }
+}
+
+fn last_listed(product: Product, needs_binary: bool) -> Release {
+    let last =
+        LINES.iter().rfind(|(release, has_binary)| release.product() == product && (*has_binary || !needs_binary));
+    last.expect("releases.txt lists a binary of each product").0.clone()
 }

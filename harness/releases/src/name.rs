@@ -28,6 +28,10 @@ pub struct NotARelease(String);
 impl Product {
     pub const ALL: [Product; 2] = [Product::Terraform, Product::OpenTofu];
 
+    pub(crate) fn named(name: &str) -> Option<Product> {
+        Product::ALL.into_iter().find(|product| name == product.id() || name == product.command())
+    }
+
     /// The name in a release: `terraform` or `opentofu`.
     pub fn id(self) -> &'static str {
         match self {
@@ -58,24 +62,6 @@ impl Release {
     }
 
     pub(crate) fn at(product: Product, version: Version) -> Release {
-        Release { product, version }
-    }
-
-    /// The newest release whose binary has been run. Other releases are described by how they differ from it.
-    pub fn newest(product: Product) -> Release {
-        let version = match product {
-            Product::Terraform => Version::new(1, 15, 5),
-            Product::OpenTofu => Version::new(1, 11, 5),
-        };
-        Release { product, version }
-    }
-
-    /// The newest release that the table of differences covers. It may be known only from its source.
-    pub fn newest_modelled(product: Product) -> Release {
-        let version = match product {
-            Product::Terraform => Version::new(1, 16, 0),
-            Product::OpenTofu => Version::new(1, 12, 6),
-        };
         Release { product, version }
     }
 
@@ -153,11 +139,7 @@ impl FromStr for Release {
     type Err = NotARelease;
 
     fn from_str(text: &str) -> Result<Self, NotARelease> {
-        let release = match text.split_once('@') {
-            Some(("terraform", version)) => Release::new(Product::Terraform, version),
-            Some(("opentofu" | "tofu", version)) => Release::new(Product::OpenTofu, version),
-            _ => None,
-        };
+        let release = text.split_once('@').and_then(|(name, version)| Release::new(Product::named(name)?, version));
         release.ok_or_else(|| NotARelease(text.to_owned()))
     }
 }

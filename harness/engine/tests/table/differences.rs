@@ -23,15 +23,8 @@ fn every_difference_has_a_name_of_its_own() {
 }
 
 #[test]
-fn the_newest_known_releases_are_the_newest_listed() {
-    for product in [Product::Terraform, Product::OpenTofu] {
-        assert_eq!(
-            listed_releases().filter(|release| release.product() == product).max(),
-            Some(Release::newest_modelled(product))
-        );
-        let with_binaries = installable_releases().filter(|release| release.product() == product);
-        assert_eq!(with_binaries.max(), Some(Release::newest(product)));
-    }
+fn the_list_of_releases_is_in_order() {
+    assert!(listed_releases().is_sorted_by(|one, next| one < next) && installable_releases().is_sorted());
 }
 
 #[test]
@@ -45,6 +38,7 @@ fn a_range_starts_with_its_first_release_and_that_ones_pre_releases() {
 #[test]
 fn a_later_release_behaves_as_the_newest_known() {
     assert_eq!(behaviour("terraform@2.0.0"), Behaviour::of(&Release::newest_modelled(Product::Terraform)));
+    assert_eq!(behaviour("opentofu@2.0.0-rc1"), Behaviour::of(&Release::newest_modelled(Product::OpenTofu)));
 }
 
 #[test]

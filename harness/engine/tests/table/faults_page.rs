@@ -1,18 +1,18 @@
-//! Keeps the generated part of `docs/faults.md` true to the table of differences and the corpus.
+//! Keeps the generated part of `docs/reference/faults.md` true to the table of differences and the corpus.
 
 use itertools::Itertools;
 use planproof_cases::{ParsedCase, write_case};
-use planproof_releases::{Behaviour, Difference};
+use planproof_releases::{Behaviour, Difference, Product, Release};
 
 use crate::shown::{faults, newest, shown};
 use crate::support::{advice, assert_page_ends_with, for_page};
 
-/// The newest release of which there is a binary to install.
-const REPORTED_RELEASE: &str = "terraform@1.15.5";
-
 #[test]
 fn the_page_is_current() {
-    assert_page_ends_with("docs/faults.md", &faults().iter().map(|(fault, parsed)| section(*fault, parsed)).join(""));
+    assert_page_ends_with(
+        "docs/reference/faults.md",
+        &faults().iter().map(|(fault, parsed)| section(*fault, parsed)).join(""),
+    );
 }
 
 fn section(fault: Difference, ParsedCase { case, .. }: &ParsedCase) -> String {
@@ -22,12 +22,13 @@ fn section(fault: Difference, ParsedCase { case, .. }: &ParsedCase) -> String {
     format!(
         "\n### {fault}\n\n{}\n\nKind: {kinds}. Releases: {}.\n\n```hcl\n{}```\n\n\
          It prints:\n\n```text\n{printed}```\n\nIt should print:\n\n```text\n{corrected}```\n\n\
-         This writes a [bug report that runs](export.md#a-bug-report-that-runs):\n\n\
-         ```sh\nplanproof export {} --standalone --tool {REPORTED_RELEASE} --out report\n```\n{}",
+         This writes a [bug report that runs](../export.md#a-bug-report-that-runs):\n\n\
+         ```sh\nplanproof export {} --standalone --tool {} --out report\n```\n{}",
         fault.present().sentence(),
         fault.present().releases_in_words(),
         write_case(case),
         case.name,
+        Release::newest(Product::Terraform),
         advice(fault),
     )
 }

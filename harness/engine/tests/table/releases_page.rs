@@ -1,7 +1,7 @@
-//! Keeps the generated part of `docs/releases.md` true to the table of differences and the goldens.
+//! Keeps the generated part of `docs/reference/releases.md` true to the table of differences and the goldens.
 
 use itertools::Itertools;
-use planproof_releases::{Difference, Kind, Side};
+use planproof_releases::{Difference, Kind, Product, Release, Side};
 
 use crate::support::{advice, assert_page_ends_with, for_page, witnesses};
 
@@ -16,8 +16,14 @@ fn the_page_is_current() {
         let (releases, evidence) = (difference.present().releases_in_words(), difference.evidence().in_words());
         format!("| [`{difference}`](#{difference}) | {releases} | {evidence} |\n")
     });
-    let index = format!("\n| Name | Releases that have it | Known from |\n|---|---|---|\n{}", index.format(""));
-    assert_page_ends_with("docs/releases.md", &(index + &differences().map(section).join("")));
+    let [modelled, run] =
+        [Release::newest_modelled, Release::newest].map(|newest| Product::ALL.map(newest).iter().join(" and "));
+    let index = format!(
+        "\nThe table reaches {modelled}. The newest binaries that have been run are {run}.\n\n\
+         | Name | Releases that have it | Known from |\n|---|---|---|\n{}",
+        index.format("")
+    );
+    assert_page_ends_with("docs/reference/releases.md", &(index + &differences().map(section).join("")));
 }
 
 fn section(difference: Difference) -> String {

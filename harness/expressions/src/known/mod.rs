@@ -11,7 +11,7 @@ use std::sync::LazyLock;
 pub use change::Change;
 pub use features::features;
 use planproof_display::ranges_in_words;
-use planproof_releases::{Product, Release};
+use planproof_releases::{Product, Release, installable_releases};
 use semver::VersionReq;
 use serde::{Deserialize, Serialize};
 
@@ -32,6 +32,7 @@ pub struct Known {
     pub case: String,
     /// The address of upstream's report or fix.
     pub report: Option<String>,
+    /// A range that reaches the newest release is left open, so that it also covers the releases to come.
     #[serde(default)]
     terraform: Vec<VersionReq>,
     #[serde(default)]
@@ -75,10 +76,7 @@ static TABLE: LazyLock<Vec<Known>> = LazyLock::new(|| {
 });
 
 /// The releases on which the ranges in the tables were observed, in order.
-pub static OBSERVED_RELEASES: LazyLock<Vec<Release>> = LazyLock::new(|| {
-    let names = include_str!("releases.txt").lines().filter(|line| !line.starts_with('#'));
-    names.map(|name| name.parse().expect("each line names a release")).collect()
-});
+pub static OBSERVED_RELEASES: LazyLock<Vec<Release>> = LazyLock::new(|| installable_releases().collect());
 
 impl Known {
     pub fn all() -> &'static [Known] {
@@ -166,6 +164,23 @@ impl Kind {
             Kind::Fault => "fault",
             Kind::Hazard => "hazard",
             Kind::Difference => "difference",
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_range_that_reaches_the_newest_release_is_open() {
+        let later = semver::Version::new(99, 0, 0);
+        for known in Known::all() {
+            for (product, ranges) in Product::ALL.into_iter().zip([&known.terraform, &known.opentofu]) {
+                let is_open = ranges.iter().any(|range| range.matches(&later));
+                assert_eq!(known.includes(&Release::newest(product)), is_open, "{}", known.name);
+                assert_eq!(known.includes(&Release::new(product, "99.0.0-beta1").unwrap()), is_open, "{}", known.name);
+            }
         }
     }
 }

@@ -1,4 +1,4 @@
-//! Keeps the generated part of `docs/optional-resources.md` true to the goldens of the idioms.
+//! Keeps the generated part of `docs/reference/optional-resources.md` true to the goldens of the idioms.
 
 use itertools::Itertools;
 use planproof_display::ranges_in_words;
@@ -26,7 +26,7 @@ fn the_page_is_current() {
         chapter(&PLAIN_IDIOMS, &PLAIN_INPUTS),
         chapter(&OBJECT_IDIOMS, &OBJECT_INPUTS)
     );
-    assert_page_ends_with("docs/optional-resources.md", &page);
+    assert_page_ends_with("docs/reference/optional-resources.md", &page);
 }
 
 /// The top of the page says so in words of its own.

@@ -1,4 +1,4 @@
-//! Keeps the generated part of `docs/expression-faults.md` true to the tables of expressions and the goldens.
+//! Keeps the generated part of `docs/reference/expression-faults.md` true to the tables of expressions and the goldens.
 
 use itertools::Itertools;
 use planproof_display::{markdown_block, ranges_in_words};
@@ -22,7 +22,7 @@ fn the_page_is_current() {
     let sections = Known::all().iter().into_group_map_by(|known| chapter(known));
     let chapters =
         CHAPTERS.map(|name| format!("\n## {name}\n{}", sections[name].iter().copied().map(section).join("")));
-    assert_page_ends_with("docs/expression-faults.md", &chapters.concat());
+    assert_page_ends_with("docs/reference/expression-faults.md", &chapters.concat());
 }
 
 fn chapter(known: &Known) -> &'static str {

@@ -85,7 +85,7 @@ fn every_case_has_a_current_golden_from_each_observed_release() {
     let reports = FILES.cases().into_iter().map(|entry| check_case(&entry, "cargo run -- check").unwrap().to_string());
     assert_none(reports.filter(|report| !report.is_empty()));
     let incomplete = RECORDED.iter().filter(|(_, recorded)| !recorded.keys().eq(OBSERVED_RELEASES.iter()));
-    assert_none(incomplete.map(|(case, _)| format!("{case} has other releases than known/releases.txt")));
+    assert_none(incomplete.map(|(case, _)| format!("{case} has other releases than releases.txt")));
 }
 
 #[test]

@@ -19,8 +19,9 @@ jobs:
     timeout-minutes: 30
     steps:
       - uses: actions/checkout@v4
+      - run: cargo build --release --locked --package planproof
+      - run: mkdir "$PLANPROOF_NIGHTLY" && cp target/release/planproof "$PLANPROOF"
       - run: scripts/nightly install
-      - run: cargo build --release --locked --package planproof && cp target/release/planproof nightly/
       - uses: actions/upload-artifact@v4
         with:
           name: prepared
@@ -73,4 +74,5 @@ jobs:
           name: report
           path: |
             nightly/report
+            nightly/summary.md
             nightly/fuzz

@@ -27,9 +27,9 @@ jobs:
       - if: runner.os == 'Linux'
         run: sudo apt-get update -qq && sudo apt-get install -qq -y musl-tools
       - run: rustup target add "$TARGET"
-      - run: cargo build --release --locked --package planproof --target "$TARGET"
-      - run: '"target/$TARGET/release/planproof" check'
-      - run: scripts/package make "$GITHUB_REF_NAME" "target/$TARGET/release/planproof" archives
+      - run: cargo build --profile dist --locked --package planproof --target "$TARGET"
+      - run: '"target/$TARGET/dist/planproof" check'
+      - run: scripts/package make "$GITHUB_REF_NAME" "target/$TARGET/dist/planproof" archives
       - uses: actions/upload-artifact@v4
         with:
           name: ${{ matrix.target }}

@@ -14,10 +14,9 @@ const LINES_QUOTED: usize = 3;
 
 /// Returns the path of the binary, which is inside `scratch`.
 pub fn fetch(micromamba: &Path, wanted: &Wanted, scratch: &Path) -> Result<PathBuf> {
-    let product = wanted.product();
-    let package = match wanted {
-        Wanted::Exactly(release) => format!("{}=={}", product.id(), release.version()),
-        Wanted::Latest(_) => product.id().to_owned(),
+    let (product, package) = match wanted {
+        Wanted::Exactly(release) => (release.product(), format!("{}=={}", release.product().id(), release.version())),
+        Wanted::Latest(latest) => (latest.product, latest.product.id().to_owned()),
     };
     let environment = scratch.join("environment");
     let mut command = Command::new(micromamba);

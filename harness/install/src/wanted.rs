@@ -3,43 +3,21 @@
 use std::fmt;
 use std::str::FromStr;
 
-use planproof_releases::{Product, Release};
+use planproof_releases::{Latest, Release};
 
 /// A release such as `terraform@1.15.5`, or a product's newest, as in `opentofu@latest`.
 #[derive(Clone, Debug)]
 pub enum Wanted {
     Exactly(Release),
-    Latest(Product),
-}
-
-impl Wanted {
-    pub(crate) fn product(&self) -> Product {
-        match self {
-            Wanted::Exactly(release) => release.product(),
-            Wanted::Latest(product) => *product,
-        }
-    }
-
-    pub(crate) fn is_met_by(&self, release: &Release) -> bool {
-        match self {
-            Wanted::Exactly(wanted) => wanted == release,
-            Wanted::Latest(product) => *product == release.product(),
-        }
-    }
+    Latest(Latest),
 }
 
 impl FromStr for Wanted {
     type Err = &'static str;
 
     fn from_str(text: &str) -> Result<Wanted, Self::Err> {
-        match text {
-            "terraform@latest" => Ok(Wanted::Latest(Product::Terraform)),
-            "opentofu@latest" | "tofu@latest" => Ok(Wanted::Latest(Product::OpenTofu)),
-            _ => text
-                .parse()
-                .map(Wanted::Exactly)
-                .or(Err("it is not a release such as terraform@1.15.5 or opentofu@latest")),
-        }
+        let wanted = Latest::named(text).map(Wanted::Latest).or(text.parse().ok().map(Wanted::Exactly));
+        wanted.ok_or("it is not a release such as terraform@1.15.5, opentofu@latest or terraform@latest-pre")
     }
 }
 
@@ -47,7 +25,7 @@ impl fmt::Display for Wanted {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Wanted::Exactly(release) => release.fmt(out),
-            Wanted::Latest(product) => write!(out, "{}@latest", product.id()),
+            Wanted::Latest(latest) => latest.fmt(out),
         }
     }
 }

@@ -55,7 +55,8 @@ fn shelves(product: Product) -> impl Iterator<Item = Shelf> {
         under(manager_variable("ROOT"), "versions"),
         home(&format!(".{manager}/versions")),
         under(config, &format!("{manager}/versions")),
-        under(variable("TENV_ROOT").or_else(|| home(".tenv")), tenv_name),
+        under(["TENV_ROOT", "TOFUENV_ROOT", "TFENV_ROOT"].into_iter().find_map(variable), tenv_name),
+        under(home(".tenv").filter(|_| variable("TENV_ROOT").is_none()), tenv_name),
         under(variable("ASDF_DATA_DIR").or_else(|| home(".asdf")), &format!("installs/{id}")),
         under(variable("MISE_DATA_DIR").or(under(data, "mise")), &format!("installs/{id}")),
     ];

@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 use std::process::Command;
 
 use anyhow::{Context, Result, bail, ensure};
-use planproof_releases::{Product, Release};
+use planproof_releases::{Latest, Product, Release};
 
 pub use self::installed::{path_in_releases_folder, releases_folder};
 use crate::process::{self, Limits};
@@ -42,8 +42,8 @@ impl Tool {
             })?;
             return Tool::build_at(&path, spec);
         }
-        let found = match PRODUCTS.into_iter().find(|product| spec.strip_suffix("@latest") == Some(product.id())) {
-            Some(product) => Tool::find_all().into_iter().rfind(|tool| tool.release.product() == product),
+        let found = match Latest::named(spec) {
+            Some(latest) => Tool::find_all().into_iter().rfind(|tool| latest.admits(&tool.release)),
             None => {
                 let release: Release = spec.parse()?;
                 installed::in_folders()

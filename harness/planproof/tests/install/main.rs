@@ -1,13 +1,16 @@
 //! `planproof install`, against a mirror on the loopback address.
 
 mod mirror;
+mod nightly;
 #[path = "../support/mod.rs"]
 mod support;
 
 use std::fs;
 
-use mirror::{publish, write_for_each_archive};
+use mirror::{publish, write_for_each_archive, write_signed};
 use support::{Folder, Ran};
+
+const CHECKSUMS: &str = "mirror/terraform/1.9.2/terraform_1.9.2_SHA256SUMS";
 
 /// A machine with a mirror that has Terraform 1.9.2, and without micromamba unless a test puts one into `bin`.
 struct Machine {
@@ -22,6 +25,7 @@ impl Machine {
         let url = mirror::serve(&folder).replace("//", "//user:password@");
         let environment = format!(
             "export NO_PROXY=127.0.0.1 no_proxy=127.0.0.1 PLANPROOF_RELEASES=releases \
+             PLANPROOF_TERRAFORM_KEY=$PWD/mirror.key PLANPROOF_OPENTOFU_KEY=$PWD/mirror.key \
              PLANPROOF_TERRAFORM_ARCHIVES={url}/terraform PLANPROOF_OPENTOFU_ARCHIVES={url}/tofu/"
         );
         Machine { folder, environment }
@@ -33,6 +37,27 @@ impl Machine {
 
     fn install(&self, arguments: &str) -> Ran {
         self.shell(&format!("PATH=$PWD/bin; planproof install {arguments}"))
+    }
+
+    /// Lists versions as each vendor's site does. The last OpenTofu is its latest.
+    fn announce(&self, terraform: &[&str], opentofu: &[&str]) {
+        let page = |link: &str, versions: &[&str]| {
+            let links = versions.iter().map(|version| format!("<a href=\"{}\">x</a>\n", link.replace('*', version)));
+            links.collect::<String>() + "<a href=\"https://example.com/other/releases/tag/v9.0.0\">notes</a>"
+        };
+        self.folder.write("mirror/terraform/index.html", page("/terraform/*/", terraform));
+        self.folder.write("mirror/tofu/index.html", page("/tofu/tag/v*", opentofu));
+        let latest = format!("/tofu/tag/v{}", opentofu.last().unwrap());
+        self.folder.write(&format!("mirror{latest}"), "");
+        self.folder.write("mirror/tofu/latest.redirect", latest);
+    }
+
+    /// It has Terraform 1.8.5 alone.
+    fn add_micromamba(&self) {
+        self.folder.script("packaged", "echo Terraform v1.8.5");
+        let micromamba = "[ \"${8%==1.8.5}\" = terraform ] || { echo nothing provides it >&2; exit 1; }
+            PATH=/usr/bin:/bin; mkdir -p \"$4/bin\" && cp packaged \"$4/bin/terraform\"";
+        self.folder.script("bin/micromamba", micromamba);
     }
 
     /// Everything in the folder of releases, scratch folders included.
@@ -58,23 +83,66 @@ fn installs_both_products_and_prints_each() {
 }
 
 #[test]
-fn latest_is_the_highest_final_version() {
+fn latest_is_the_vendors_and_latest_pre_also_counts_pre_releases() {
     let machine = Machine::new();
-    let links = ["1.11.0-rc1", "1.10.0", "1.9.2"].map(|version| format!("<a href=\"/terraform/{version}/\">x</a>\n"));
-    machine.folder.write("mirror/terraform/index.html", links.concat());
-    publish(&machine.folder, "terraform", "1.10.0", "Terraform v1.10.0");
-    let redirect =
-        "HTTP/1.1 302 Found\r\nConnection: close\r\nLocation: /tofu/tag/v1.12.0\r\nContent-Length: 0\r\n\r\n";
-    machine.folder.write("mirror/tofu/latest.once", redirect);
-    machine.folder.write("mirror/tofu/tag/v1.12.0", "");
-    publish(&machine.folder, "tofu", "1.12.0", "OpenTofu v1.12.0");
+    machine.add_micromamba();
+    machine.announce(&["1.11.0-rc1", "1.11.0-beta2", "1.10.0", "1.9.2"], &["1.13.0-beta1", "1.12.0"]);
+    for (program, name, version) in [
+        ("terraform", "Terraform", "1.10.0"),
+        ("terraform", "Terraform", "1.11.0-rc1"),
+        ("tofu", "OpenTofu", "1.12.0"),
+        ("tofu", "OpenTofu", "1.13.0-beta1"),
+    ] {
+        publish(&machine.folder, program, version, &format!("{name} v{version}"));
+    }
     machine.install("terraform@latest opentofu@latest").expect(0, &["terraform@1.10.0\nopentofu@1.12.0\n"]);
+    machine
+        .install("terraform@latest-pre tofu@latest-pre")
+        .expect(0, &["terraform@1.11.0-rc1\nopentofu@1.13.0-beta1\n"]);
+    machine.announce(&["1.10.0", "1.10.0-rc1"], &["1.12.0-rc1", "1.12.0"]);
+    machine.install("terraform@latest-pre tofu@latest-pre").expect(0, &["terraform@1.10.0\nopentofu@1.12.0\n"]);
+}
+
+#[test]
+fn without_the_vendor_latest_is_said_to_be_possibly_old_or_is_refused() {
+    let machine = Machine::new();
+    machine.install("terraform@latest").expect(2, &["404"]);
+    machine.add_micromamba();
+    machine.install("--strict terraform@latest").expect(2, &["404"]);
+    machine.install("terraform@latest-pre").expect(2, &["404"]);
+    machine.install("opentofu@latest").expect(2, &["404", "nothing provides it"]);
+    let ran = machine.install("terraform@latest").expect(0, &["terraform@1.8.5\n"]);
+    assert!(ran.stderr.contains("may be older than terraform@latest"), "{}", ran.stderr);
+}
+
+#[test]
+fn checksums_need_a_true_signature_of_the_trusted_key() {
+    let machine = Machine::new();
+    let with_vendors_key = "PATH=; unset PLANPROOF_TERRAFORM_KEY; planproof install terraform@1.9.2";
+    machine.shell(with_vendors_key).expect(2, &["of another key than the vendor's"]);
+    machine.folder.write(CHECKSUMS, machine.folder.read(CHECKSUMS) + "\n");
+    machine.install("terraform@1.9.2").expect(2, &["the signature of the checksums is false"]);
+    fs::remove_file(machine.folder.path(&format!("{CHECKSUMS}.sig"))).unwrap();
+    machine.install("terraform@1.9.2").expect(2, &["cannot be verified without their signature"]);
+    assert_eq!(machine.installed(), [""; 0]);
+}
+
+#[test]
+fn tenv_is_found_under_the_roots_that_it_falls_back_to() {
+    let folder = Folder::new();
+    folder.script("root/Terraform/1.9.3/terraform", "echo 'Error: it ran' >&2; exit 1");
+    for (variable, words) in
+        [("OTHER", "is not installed"), ("TOFUENV_ROOT", "cannot plan"), ("TFENV_ROOT", "cannot plan")]
+    {
+        let line = format!("env -i HOME=. {variable}=root \"$PLANPROOF\" eval --tool terraform@1.9.3 1");
+        folder.shell(&line).expect(2, &[words]);
+    }
 }
 
 #[test]
 fn the_default_is_every_listed_release_with_a_binary_and_a_failure_stops_no_other() {
     let machine = Machine::new();
-    let ran = machine.install("").expect(2, &["could not install terraform@1.3.9, terraform@1.5.7", "404"]);
+    let ran = machine.install("").expect(2, &["could not install terraform@0.12.31, terraform@0.13.7", "404"]);
     assert_eq!(ran.stdout, "terraform@1.9.2\n");
     assert!(!ran.stderr.contains("1.4.5") && !ran.stderr.contains("password"), "{}", ran.stderr);
 }
@@ -84,7 +152,7 @@ fn a_wrong_archive_is_refused_and_leaves_nothing() {
     let machine = Machine::new();
     write_for_each_archive(&machine.folder, "1.9.2", "", "tampered");
     machine.install("terraform@1.9.2").expect(2, &["does not match its published checksum"]);
-    machine.folder.write("mirror/terraform/1.9.2/terraform_1.9.2_SHA256SUMS", "");
+    write_signed(&machine.folder, CHECKSUMS, "");
     machine.install("terraform@1.9.2").expect(2, &["has no published checksum"]);
     publish(&machine.folder, "terraform", "1.9.2", "Terraform v1.9.3");
     machine.install("terraform@1.9.2").expect(2, &["says that it is terraform@1.9.3"]);
@@ -126,19 +194,10 @@ fn a_signal_during_a_download_leaves_nothing() {
 #[test]
 fn micromamba_is_asked_first_and_the_mirror_if_it_fails() {
     let machine = Machine::new();
-    machine.folder.script("packaged", "echo Terraform v1.8.5");
-    let micromamba = "[ \"$8\" = terraform==1.8.5 ] || { echo nothing provides it >&2; exit 1; }
-        PATH=/usr/bin:/bin; mkdir -p \"$4/bin\" && cp packaged \"$4/bin/terraform\"";
-    machine.folder.script("bin/micromamba", micromamba);
+    machine.add_micromamba();
     let ran = machine.install("terraform@1.8.5 terraform@1.9.2").expect(0, &["terraform@1.8.5\nterraform@1.9.2\n"]);
     assert!(ran.stderr.contains("could not install terraform==1.9.2: nothing provides it"), "{}", ran.stderr);
     assert_eq!(machine.installed(), ["terraform-1.8.5", "terraform-1.9.2"]);
-}
-
-#[test]
-fn the_script_calls_the_program() {
-    let script = concat!(env!("CARGO_MANIFEST_DIR"), "/../../scripts/install-releases");
-    Machine::new().shell(&format!("'{script}' --help")).expect(0, &["planproof install", "PLANPROOF_RELEASES"]);
 }
 
 #[test]

@@ -44,6 +44,11 @@ impl AcceptedFile {
         &self.path
     }
 
+    /// Whether `--accept` was given.
+    pub fn accepts_this_run(&self) -> bool {
+        self.accepts_this_run
+    }
+
     /// Compares the file with what the run `found`. With `--accept`, it adds that to the file and removes what is gone.
     ///
     /// `was_examined` says whether this run looked at a listed place, and would have seen the change there. If it did

@@ -18,7 +18,7 @@ mod progress;
 pub mod show;
 
 pub use judge::{
-    Auditing, Comparison, Judged, Mismatch, NamedFinding, Observation, Standard, audit_rendering, compare,
+    Auditing, Comparison, Judged, Mismatch, NamedFinding, Observation, Secret, Standard, audit_rendering, compare,
     name_findings, name_predicted_findings, observe, observe_against_baseline, observe_until, try_explain,
 };
 pub use kinds::{CorpusCase, Decision, ExpressionEntry, Heading, Recording, Replay, Suite, UNNAMED_DIFFERENCE, bless};

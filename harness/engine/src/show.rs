@@ -55,6 +55,7 @@ fn text_of<C: CorpusCase>(case: &C, release: &Release, was_asked_for: bool) -> R
     let (golden, predicted) = (case.golden(release)?, case.input().predicted(release)?);
     // Releases word one panic in several ways, so a predicted crash is shown by the name of its cause.
     let is_predicted_crash = golden.crash().is_some() && predicted.crash().is_some();
-    let answer = if golden == Answer::UNKNOWN || is_predicted_crash { predicted } else { golden };
+    let is_undecided = golden.printed().is_some_and(|texts| !texts.plain.iter().all_equal());
+    let answer = if golden == Answer::UNKNOWN || is_undecided || is_predicted_crash { predicted } else { golden };
     Ok((was_asked_for || answer != Answer::UNKNOWN).then(|| answer.plain()))
 }

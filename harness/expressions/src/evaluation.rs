@@ -34,6 +34,15 @@ pub struct Variant {
 }
 
 impl Evaluation {
+    /// Why the expression, or a variant that a law needs, has no result.
+    pub fn skip_reason(&self) -> Option<&str> {
+        let variants = [&self.once_known, &self.without_marks, &self.other_secret].into_iter().flatten();
+        [&self.outcome].into_iter().chain(variants.map(|variant| &variant.outcome)).find_map(|outcome| match outcome {
+            Outcome::Skipped(reason) => Some(reason.as_str()),
+            _ => None,
+        })
+    }
+
     pub fn without_variants(query: Query, outcome: Outcome) -> Evaluation {
         Evaluation { query, outcome, once_known: None, without_marks: None, other_secret: None }
     }

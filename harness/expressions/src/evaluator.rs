@@ -44,8 +44,11 @@ pub fn evaluate(evaluator: &dyn Evaluator, queries: &[&Query]) -> Result<Vec<Eva
     let variant = |query: &Query| Variant { query: query.clone(), outcome: outcomes[query].clone() };
     let evaluations = queries.iter().zip(&wanted).map(|(&query, wanted)| {
         let outcome = outcomes[query].clone();
-        let other_secret =
-            wanted.other_secrets.iter().map(variant).find_or_first(|other| leaks(query, &outcome, other));
+        let other_secret = wanted
+            .other_secrets
+            .iter()
+            .map(variant)
+            .find_or_first(|other| other.outcome.is_skipped() || leaks(query, &outcome, other));
         Evaluation {
             query: query.clone(),
             outcome,

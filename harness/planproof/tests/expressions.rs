@@ -80,7 +80,7 @@ fn the_text_groups_releases_and_the_exit_code_says_whether_they_differ() {
 #[ignore = "needs terraform@1.9.2"]
 fn an_expression_that_does_not_parse_or_kills_the_binary_costs_only_its_own_result() {
     let expressions = ["1)\ne1 = (2", r#"sensitive(unknown("a"))[*]"#, "1 / 0", "<<END\n)\nEND", "1 + 1 # )"];
-    let results = eval(&Folder::new(), "--tool terraform@1.9.2", &expressions, 1);
+    let results = eval(&Folder::new(), "--tool terraform@1.9.2", &expressions, 2);
     let outcomes: Vec<_> = results.iter().map(|results| results[0]["outcome"].as_str().unwrap()).collect();
     assert_eq!(outcomes, ["error", "crash", "error", "value", "value"]);
     assert_eq!((&results[3][0]["value"], &results[4][0]["value"]), (&json!(")\n"), &json!(2)));
@@ -88,10 +88,10 @@ fn an_expression_that_does_not_parse_or_kills_the_binary_costs_only_its_own_resu
 
 #[test]
 #[ignore = "needs terraform@1.15.5"]
-fn an_expression_that_hangs_is_skipped() {
+fn an_expression_that_hangs_is_no_pass() {
     let folder = with_wrapper("grep -qs forever ./*.tf && sleep 600");
     let ran = folder.shell(r#"PLANPROOF_TIMEOUT=4 planproof eval --tool ./wrapper '"forever"' '1 + 1'"#);
-    ran.expect(0, &["skipped: it was stopped at the time limit", "value: 2"]);
+    assert!(ran.expect(2, &["has no result", "stopped at the time limit"]).stdout.contains("value: 2"));
 }
 
 #[test]
@@ -99,6 +99,7 @@ fn an_expression_that_hangs_is_skipped() {
 fn the_matrix_records_expressions_and_a_changed_result_fails_until_it_is_accepted() {
     let folder = with_wrapper("[ \"$1\" = plan ] && perl -pi -e 's/upper/lower/' ./*.tf");
     folder.write("corpus/expressions/own.hcl", CASES);
+    folder.run(&format!("matrix --tool {NEWEST}")).expect(1, &["it has no golden", "0 passed"]);
     folder.run(&format!("matrix --record --tool {NEWEST}")).expect(0, &["3 passed, 0 failed"]);
     assert!(folder.read("golden/expressions/own.txt").contains("> count = 2\nvalue: [0, 1]"));
 
@@ -139,4 +140,18 @@ fn the_catalogue_has_every_function_of_the_newest_releases() {
         let unlisted = planproof_binaries::expressions::unlisted_functions(&Tool::resolve(release).unwrap()).unwrap();
         assert_eq!(Vec::from_iter(unlisted.into_iter().map(|function| function.name)), Vec::<String>::new());
     }
+}
+
+#[test]
+#[ignore = "needs terraform@1.15.5"]
+fn a_release_between_two_that_disagree_must_do_as_one_of_them() {
+    let folder = with_wrapper("[ \"$1\" = version ] && exec echo Terraform v1.12.2");
+    folder.write("corpus/expressions/own.hcl", "value {\n  shout = upper(\"a\")\n}\n");
+    folder.run(&format!("matrix --record --tool {NEWEST}")).expect(0, &[]);
+    let golden = folder.read("golden/expressions/own.txt");
+    let older = golden[golden.find("--- recorded").unwrap()..].replace("1.15.5", "1.9.2").replace("\"A\"", "\"B\"");
+    folder.write("golden/expressions/own.txt", format!("{golden}{older}"));
+    folder.run("matrix --tool ./wrapper").expect(0, &["1 passed"]);
+    folder.replace("golden/expressions/own.txt", "\"A\"", "\"C\"");
+    folder.run("matrix --tool ./wrapper").expect(1, &["1 failed"]);
 }

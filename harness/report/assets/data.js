@@ -4,7 +4,7 @@
  * These mirror `src/page/data.rs`.
  * @typedef {'failed' | 'accepted' | 'crashes' | 'differs' | 'same' | 'shown' | 'skipped'} Kind
  * @typedef {{kind: string, path: string, message: string, faults: string[]}} Finding
- * @typedef {{kind: Kind, note: string, trace: string, differences: string[], findings: Finding[], problems: number[],
+ * @typedef {{kind: Kind, note: string, rerun: string?, trace: string, differences: string[], findings: Finding[], problems: number[],
  *   mismatches: [message: string, diff: number][], diff: number | null, printed: boolean}} Cell
  * @typedef {{name: string, family: string, title: string, source: string, rerun: string, cells: number[]}} Case
  * @typedef {{title: string, accepted: boolean, extent: string, findings: string[],

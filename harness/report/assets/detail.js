@@ -33,7 +33,7 @@ function drawDetail(item, column) {
     cell.trace && element('h3', {}, ['The stack trace']),
     cell.trace && element('pre', { id: 'trace' }, [cell.trace]),
     element('h3', {}, ['Run it again']),
-    drawCommand(item.rerun + data.releases[column].flags),
+    drawCommand((cell.rerun ?? item.rerun) + data.releases[column].flags),
     element('h3', {}, ['The case']),
     element('pre', { id: 'source' }, [item.source]),
   ];

@@ -3,12 +3,15 @@
 use itertools::Itertools;
 use planproof_display::without_colour;
 
+use crate::mismatch::MismatchKind;
 use crate::model::{Cell, Outcome};
 
 /// A view of one [`Mismatch`](crate::Mismatch), or of the outcome of a cell that lists none.
 #[derive(Clone, Copy, PartialEq)]
 pub struct Comparison<'r> {
+    pub kind: MismatchKind,
     pub message: &'r str,
+    pub detail: &'r str,
     /// What was expected and what was printed, if they differ.
     pub texts: Option<[&'r str; 2]>,
     pub is_surrounding: bool,
@@ -18,6 +21,8 @@ impl Cell {
     /// Each comparison that failed, once.
     pub(crate) fn comparisons(&self) -> Vec<Comparison<'_>> {
         let comparison = |message, texts: Option<[_; 2]>, is_surrounding| Comparison {
+            kind: MismatchKind::Other,
+            detail: "",
             message,
             texts: texts.filter(|[expected, printed]| expected != printed),
             is_surrounding,
@@ -29,9 +34,10 @@ impl Cell {
             Outcome::Unexplained { .. } => {
                 let all = self.mismatches.iter().map(|mismatch| {
                     let texts = mismatch.texts.as_ref().map(|texts| texts.each_ref().map(String::as_str));
-                    comparison(&mismatch.message, texts, mismatch.surrounding)
+                    let (kind, detail) = (mismatch.kind, &mismatch.detail);
+                    Comparison { kind, detail, ..comparison(&mismatch.message, texts, mismatch.surrounding) }
                 });
-                all.unique_by(|comparison| comparison.texts.ok_or(comparison.message)).collect()
+                all.unique_by(|comparison| comparison.texts.ok_or((comparison.message, comparison.detail))).collect()
             }
             _ => Vec::new(),
         }

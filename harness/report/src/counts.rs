@@ -4,7 +4,7 @@ use std::fmt;
 
 use itertools::Itertools;
 
-use crate::model::{Cell, Finding, Outcome, Results};
+use crate::model::{Cell, Finding, Outcome, Release, Results};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Status {
@@ -67,6 +67,12 @@ impl Results {
     /// How many of the cells that pass do so because the `--accepted` file lists their changes.
     pub fn accepted_cells(&self) -> usize {
         self.cells().filter(|cell| cell.accepted).count()
+    }
+
+    /// The binaries of which every cell was skipped.
+    pub fn unjudged_releases(&self) -> impl Iterator<Item = &Release> {
+        let is_unjudged = |column: usize| self.cases.iter().all(|case| case.cells[column].status() == Status::Skipped);
+        self.releases.iter().enumerate().filter(move |&(column, _)| is_unjudged(column)).map(|(_, release)| release)
     }
 
     pub(crate) fn cells(&self) -> impl Iterator<Item = &Cell> {

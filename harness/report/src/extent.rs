@@ -35,7 +35,7 @@ impl Results {
 
     /// The command that runs one cell again.
     pub(crate) fn rerun(&self, case: &Case, column: usize) -> String {
-        format!("{}{}", case.rerun, self.rerun_flags(column))
+        format!("{}{}", case.cells[column].rerun.as_ref().unwrap_or(&case.rerun), self.rerun_flags(column))
     }
 
     /// What to append to [`Case::rerun`] to run it on one release.

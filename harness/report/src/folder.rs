@@ -6,7 +6,7 @@ use std::path::Path;
 use anyhow::{Context, Result, bail, ensure};
 use itertools::Itertools;
 use planproof_display::{shell_word, visible};
-use planproof_files::{MAX_FILE_BYTES, read_text, write_atomically};
+use planproof_files::{MAX_FILE_BYTES, ensure_replaceable, read_text, write_atomically};
 
 use crate::model::{Results, Shard};
 use crate::{json, junit, markdown, page};
@@ -20,6 +20,7 @@ impl Results {
     /// Writes `index.html`, `junit.xml`, `summary.md` and `results.json` into `folder`, creating it if need be.
     pub fn write(&self, folder: &Path) -> Result<()> {
         self.validate()?;
+        check_folder(folder)?;
         let problems = self.problems();
         // The results come last, so that a folder which can be merged is complete.
         let files = [
@@ -62,6 +63,14 @@ impl Results {
             ("compared with", baseline.unwrap_or_else(|| "the goldens".to_owned())),
         ]
     }
+}
+
+/// Fails if writing a report into `folder` would replace a file that is not from an earlier report.
+pub fn check_folder(folder: &Path) -> Result<()> {
+    ensure_replaceable(&folder.join("index.html"), |text| text.contains("<title>planproof matrix: "))?;
+    ensure_replaceable(&folder.join("junit.xml"), |text| text.contains(" name=\"planproof matrix\" "))?;
+    ensure_replaceable(&folder.join("summary.md"), |text| text.starts_with("## planproof matrix: "))?;
+    ensure_replaceable(&folder.join(RESULTS_FILE), |text| json::read(text).is_ok())
 }
 
 /// Joins the folders of all the shards of one run, given in any order. The cases come out sorted by name.

@@ -9,7 +9,8 @@ use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 
 use crate::counts::Counts;
-use crate::model::{Case, Cell, Mismatch, Outcome, Results};
+use crate::mismatch::Mismatch;
+use crate::model::{Case, Cell, Outcome, Results};
 use crate::problems::Problem;
 
 const VERSION: u64 = 1;
@@ -37,6 +38,8 @@ struct WrittenCounts {
 #[derive(Serialize)]
 struct WrittenProblem<'a> {
     title: &'a str,
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    leak: bool,
     cases: Vec<&'a str>,
     releases: Vec<&'a str>,
     example: &'a str,
@@ -56,6 +59,7 @@ pub fn write<'a>(results: &'a Results, problems: &'a [Problem]) -> Result<String
     let Ok(indexed) = results.map_texts(&mut |text| Ok::<_, Infallible>(texts.insert_full(text.as_str()).0));
     let written = |problem: &'a Problem| WrittenProblem {
         title: &problem.title,
+        leak: problem.is_leak,
         cases: problem.extent.cases.iter().map(|&case| results.cases[case].name.as_str()).collect(),
         releases: problem.extent.releases.iter().map(|&column| results.releases[column].name.as_str()).collect(),
         example: &problem.example.case.name,
@@ -93,6 +97,7 @@ impl<A> Case<A> {
     fn map_texts<'a, B, E>(&'a self, map: &mut impl FnMut(&'a A) -> Result<B, E>) -> Result<Case<B>, E> {
         Ok(Case {
             name: self.name.clone(),
+            kind: self.kind,
             family: self.family.clone(),
             title: self.title.clone(),
             source: map(&self.source)?,
@@ -124,6 +129,7 @@ impl<A> Cell<A> {
             findings: self.findings.clone(),
             trace: self.trace.as_ref().map(&mut *map).transpose()?,
             mismatches: self.mismatches.iter().map(|mismatch| mismatch.map_texts(map)).try_collect()?,
+            rerun: self.rerun.clone(),
             accepted: self.accepted,
             accepted_changes: self.accepted_changes.clone(),
         })
@@ -136,6 +142,12 @@ impl<A> Mismatch<A> {
             Some([expected, printed]) => Some([map(expected)?, map(printed)?]),
             None => None,
         };
-        Ok(Mismatch { message: self.message.clone(), texts, surrounding: self.surrounding })
+        Ok(Mismatch {
+            kind: self.kind,
+            message: self.message.clone(),
+            detail: self.detail.clone(),
+            texts,
+            surrounding: self.surrounding,
+        })
     }
 }

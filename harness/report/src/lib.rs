@@ -14,6 +14,7 @@ mod folder;
 mod json;
 mod junit;
 mod markdown;
+mod mismatch;
 mod model;
 mod page;
 mod problems;
@@ -21,5 +22,6 @@ mod summary;
 
 pub use changes::causes;
 pub use counts::{Counts, Status};
-pub use folder::merge;
-pub use model::{Case, Cell, Difference, Fault, Finding, Mismatch, Outcome, Release, Results, Shard, Side};
+pub use folder::{check_folder, merge};
+pub use mismatch::{Mismatch, MismatchKind, leak_in_words};
+pub use model::{Case, CaseKind, Cell, Difference, Fault, Finding, Outcome, Release, Results, Shard, Side};

@@ -5,7 +5,10 @@
 use std::fmt;
 use std::str::FromStr;
 
+use itertools::chain;
 use serde::{Deserialize, Serialize};
+
+use crate::mismatch::Mismatch;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Results<Text = String> {
@@ -39,6 +42,9 @@ pub struct Release {
     /// The file that was run.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub path: Option<String>,
+    /// Whether `--tool` named it. Otherwise planproof found it on the machine.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub named: bool,
 }
 
 /// Part `index` of `count`, from 1. Parses from and displays as `I/N`.
@@ -85,6 +91,8 @@ pub struct Side {
 pub struct Case<Text = String> {
     /// Unique within a run, across its shards.
     pub name: String,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub kind: Option<CaseKind>,
     pub family: String,
     pub title: String,
     /// The case as its file has it.
@@ -95,6 +103,14 @@ pub struct Case<Text = String> {
     pub reference: Text,
     /// One for each of [`Results::releases`], in that order.
     pub cells: Vec<Cell<Text>>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum CaseKind {
+    Change,
+    Configuration,
+    Expression,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -113,22 +129,15 @@ pub struct Cell<Text = String> {
     /// Every comparison that failed, if the outcome's `message` and `expected` do not say it all.
     #[serde(default = "Vec::new", skip_serializing_if = "Vec::is_empty")]
     pub mismatches: Vec<Mismatch<Text>>,
+    /// The command that fails again, in place of the case's own, if that takes other cases too.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub rerun: Option<String>,
     /// Whether the `--accepted` file lists everything that would fail this cell.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub accepted: bool,
     /// Those of this cell's changes that the file lists, in the file's words.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub accepted_changes: Vec<String>,
-}
-
-/// One comparison that failed. A cell can have several, such as one of its text and one of its plan JSON.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
-pub struct Mismatch<Text = String> {
-    pub message: String,
-    /// What was expected and what the binary gave, if it is texts that differ.
-    pub texts: Option<[Text; 2]>,
-    /// Whether the texts are what surrounds the resources, which all the cases that were planned together share.
-    pub surrounding: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -162,7 +171,27 @@ pub struct Finding {
 impl From<&str> for Release {
     /// A release that is installed under its own name.
     fn from(name: &str) -> Release {
-        Release { name: name.to_owned(), tool: name.to_owned(), path: None }
+        Release { name: name.to_owned(), tool: name.to_owned(), ..Release::default() }
+    }
+}
+
+impl Case {
+    /// Every text that may quote a value of the case, or something that a binary printed.
+    pub fn texts_mut(&mut self) -> impl Iterator<Item = &mut String> {
+        let mut texts = vec![&mut self.title, &mut self.source, &mut self.reference];
+        for Cell { outcome, text, findings, trace, mismatches, .. } in &mut self.cells {
+            match outcome {
+                Outcome::Crashes { panic: message, .. } | Outcome::Skipped { reason: message } => texts.push(message),
+                Outcome::Unexplained { message, expected } => texts.extend(chain!([message], expected)),
+                Outcome::Same | Outcome::Differs { .. } | Outcome::Shown => {}
+            }
+            texts.extend(chain!(text, trace));
+            texts.extend(findings.iter_mut().flat_map(|finding| [&mut finding.path, &mut finding.message]));
+            for Mismatch { message, detail, texts: compared, .. } in mismatches {
+                texts.extend(chain!([message, detail], compared.iter_mut().flatten()));
+            }
+        }
+        texts.into_iter()
     }
 }
 
@@ -175,6 +204,7 @@ impl<Text> Cell<Text> {
             findings: Vec::new(),
             trace: None,
             mismatches: Vec::new(),
+            rerun: None,
             accepted: false,
             accepted_changes: Vec::new(),
         }
@@ -224,7 +254,22 @@ impl<Text> Outcome<Text> {
 }
 
 impl Finding {
-    pub(crate) fn is_new(&self) -> bool {
+    pub fn is_new(&self) -> bool {
         self.faults.is_empty()
     }
+
+    pub fn is_leak(&self) -> bool {
+        is_kind_of_leak(&self.kind)
+    }
+
+    /// The audit reads the printed text, and may misread one that is changed. A law is checked on results.
+    pub(crate) fn holds_in_changed_text(&self) -> bool {
+        self.kind == LAW_OF_SECRETS
+    }
+}
+
+const LAW_OF_SECRETS: &str = "no-leak";
+
+pub(crate) fn is_kind_of_leak(kind: &str) -> bool {
+    ["secret-shown", LAW_OF_SECRETS].contains(&kind)
 }

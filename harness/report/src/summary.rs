@@ -78,7 +78,8 @@ impl Results {
                 .accepted
                 .iter()
                 .map(|problem| format!("  {} ({})", problem.title, self.extent_in_words(&problem.extent)));
-            lines.extend(first_of(named.collect(), limit));
+            let leaks = problems.accepted.iter().filter(|problem| problem.is_leak).count();
+            lines.extend(first_of(named.collect(), limit.max(leaks)));
         }
         lines.extend(first_of(self.no_longer_happening.clone(), limit));
         lines

@@ -5,13 +5,15 @@ use std::ops::ControlFlow;
 use std::sync::Arc;
 
 use anyhow::Result;
-use itertools::Itertools;
+use itertools::{Itertools, izip};
 use planproof_cases::Sections;
 use planproof_cases::printer::{Answer, Printer, ShownPlan};
+use planproof_report::MismatchKind;
 use rayon::prelude::*;
 
 use crate::judge::comparison::{Mismatch, Standard, with_other_variants};
 use crate::judge::groups::{in_order, is_skip, pick, print_in_groups};
+use crate::judge::leaks::find_leaks;
 use crate::judge::observation::{Judged, Observation, batches};
 use crate::judge::surroundings::Surroundings;
 use crate::progress::Progress;
@@ -24,10 +26,11 @@ pub fn observe_against_baseline<C: Judged>(
     progress: &dyn Progress,
 ) -> Result<Vec<Vec<Observation>>> {
     let observe_batch = |batch: Vec<usize>| {
-        let printed = print_on_all([baseline].iter().chain(printers).copied().collect(), &pick(cases, &batch))?;
+        let cases = pick(cases, &batch);
+        let printed = print_on_all([baseline].iter().chain(printers).copied().collect(), &cases)?;
         progress.advance(batch.len() * printers.len());
-        let columns = printed[1..].iter().map(|tested| compare_batch(&printed[0], tested));
-        Ok(columns.map(|column| batch.iter().copied().zip(column).collect_vec()).collect_vec())
+        let columns = printed[1..].iter().map(|tested| compare_batch(&cases, &printed[0], tested));
+        columns.map_ok(|column| batch.iter().copied().zip(column).collect_vec()).collect()
     };
     let batches = batches(cases, baseline.batch_size()).into_par_iter().with_max_len(1);
     let mut observed: Vec<Vec<Vec<_>>> = batches.map(observe_batch).collect::<Result<_>>()?;
@@ -61,10 +64,16 @@ fn print_on_all<'p, C: Judged>(printers: Vec<&'p dyn Printer<C>>, cases: &[&C]) 
     printers.into_par_iter().zip(predictions).map(print).collect()
 }
 
-fn compare_batch<C>(baseline: &PrintedBatch<'_, C>, tested: &PrintedBatch<'_, C>) -> Vec<Observation> {
+fn compare_batch<C: Judged>(
+    cases: &[&C],
+    baseline: &PrintedBatch<'_, C>,
+    tested: &PrintedBatch<'_, C>,
+) -> Result<Vec<Observation>> {
     let mut around = HashMap::new();
     let mut observations = Vec::new();
-    for ((expected, predicted), answer) in baseline.answers.iter().zip(&baseline.predictions).zip(&tested.answers) {
+    for (expected, predicted, answer, own_prediction) in
+        izip!(&baseline.answers, &baseline.predictions, &tested.answers, &tested.predictions)
+    {
         // A case that either release cannot plan is skipped.
         let (expected, answer) = match [answer, expected].into_iter().find(|answer| is_skip(answer)) {
             Some(skipped) => (skipped, skipped),
@@ -72,15 +81,31 @@ fn compare_batch<C>(baseline: &PrintedBatch<'_, C>, tested: &PrintedBatch<'_, C>
         };
         // A release that prints at random would otherwise differ from itself.
         let allowed = with_other_variants(expected, predicted).clone();
-        let mut observation = Observation::new(tested.printer.release(), Standard::Baseline, allowed, answer.clone());
+        let mut observation =
+            Observation::new::<C>(tested.printer.release(), Standard::Baseline, allowed, answer.clone());
+        if observation.mismatches.is_empty() && prints_nothing(answer, &[predicted, own_prediction]) {
+            let mismatch =
+                Mismatch::new(Standard::Baseline, "it prints nothing for the case, and nor does the baseline");
+            observation.mismatches.push(mismatch.of_kind(MismatchKind::NoText, ""));
+        }
         if let Some((theirs, ours)) = expected.shown_plan().zip(answer.shown_plan()) {
             let plans = (Arc::as_ptr(theirs), Arc::as_ptr(ours));
             let mismatches = around.entry(plans).or_insert_with(|| surrounding_mismatches(theirs, ours));
             observation.mismatches.extend_from_slice(mismatches);
         }
-        observations.push(observation.without_batch());
+        observations.push(observation);
     }
-    observations
+    let mut together = cases.iter().copied().zip(observations).collect_vec();
+    find_leaks(tested.printer.release(), Some(baseline.printer.release()), &mut together)?;
+    Ok(together.into_iter().map(|(_, observation)| observation.without_batch()).collect())
+}
+
+/// Two builds that show nothing are alike, but nothing was compared. Some cases rightly have no lines of their own.
+fn prints_nothing(answer: &Answer, predictions: &[&Answer]) -> bool {
+    let is_blank = |text: &String| text.trim().is_empty();
+    let has_lines = |answer: &Answer| answer.printed().map(|printed| !printed.plain.iter().any(is_blank));
+    answer.shown_plan().is_some_and(|plan| is_blank(&plan.plain) || is_blank(&plan.coloured))
+        || has_lines(answer) == Some(false) && predictions.iter().all(|predicted| has_lines(predicted) == Some(true))
 }
 
 fn surrounding_mismatches(expected: &ShownPlan, printed: &ShownPlan) -> Vec<Mismatch> {

@@ -2,6 +2,7 @@
 
 use planproof_cases::printer::{Answer, Coloured, Printed, Refusal};
 use planproof_display::without_colour;
+use planproof_report::MismatchKind;
 
 /// What an answer is compared with.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
@@ -15,6 +16,8 @@ pub enum Standard {
     Golden,
     /// Another printer.
     Baseline,
+    /// The rule that a secret is printed nowhere.
+    Secrecy,
 }
 
 #[derive(Debug)]
@@ -29,16 +32,21 @@ pub enum Comparison {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Mismatch {
     pub standard: Standard,
+    /// With `detail`, this is what the file of accepted changes matches, so that `message` can be reworded.
+    pub kind: MismatchKind,
+    /// The binary's own words for a failure, or the attribute whose secret leaks.
+    pub detail: String,
     /// One line, whose subject is the printer under test.
     pub message: String,
     /// What was expected and what was printed, if the mismatch is between two texts.
     pub texts: Option<(String, String)>,
-    /// Whether it is in the text around the cases, which all the cases of a batch share.
+    /// Whether it is in what all the cases of a batch share, such as the text around them.
     pub is_surrounding: bool,
 }
 
 pub fn compare(standard: Standard, expected: &Answer, actual: &Answer) -> Comparison {
-    let differ = |message| Comparison::Differ(vec![Mismatch::new(standard, message)]);
+    let differ =
+        |kind, what: &str, detail: &str| Comparison::Differ(vec![Mismatch::quoting(standard, kind, what, detail)]);
     match (expected, actual) {
         (Answer::Refused(Refusal::Unknown), _)
         | (_, Answer::Refused(Refusal::Unknown))
@@ -50,14 +58,20 @@ pub fn compare(standard: Standard, expected: &Answer, actual: &Answer) -> Compar
         {
             Comparison::Agree
         }
-        (_, Answer::Crashed(crash)) => differ(format!("it crashes: {}", crash.panic)),
+        (_, Answer::Crashed(crash)) => differ(MismatchKind::Crash, "it crashes", &crash.panic),
         (_, Answer::Refused(Refusal::Rejected(reason))) => Comparison::Differ(vec![Mismatch::rejection(reason)]),
-        (_, Answer::Refused(Refusal::CannotBePlanned(reason))) => differ(format!("it cannot plan the case: {reason}")),
-        (Answer::Crashed(crash), Answer::Printed(_)) => {
-            differ(format!("it prints the case, where {} has a crash: {}", standard.name(), crash.panic))
+        (_, Answer::Refused(Refusal::CannotBePlanned(reason))) => {
+            differ(MismatchKind::Rejection, "it cannot plan the case", reason)
         }
+        (Answer::Crashed(crash), Answer::Printed(_)) => differ(
+            MismatchKind::NoCrash,
+            &format!("it prints the case, where {} has a crash", standard.name()),
+            &crash.panic,
+        ),
         (Answer::Refused(Refusal::CannotBePlanned(reason) | Refusal::Rejected(reason)), Answer::Printed(_)) => {
-            differ(format!("it prints the case, where {} has no plan: {reason}", standard.name()))
+            // The reason may be in our own words, so it is no detail.
+            let message = format!("it prints the case, where {} has no plan: {reason}", standard.name());
+            Comparison::Differ(vec![Mismatch::new(standard, message).of_kind(MismatchKind::NoRefusal, "")])
         }
     }
 }
@@ -84,7 +98,8 @@ fn compare_texts(standard: Standard, expected: &Printed, actual: &Printed) -> Co
                 mismatches.push(Mismatch::of_texts(standard, expected, actual));
             }
             _ if plain_agrees => {
-                mismatches.push(Mismatch::new(standard, format!("only its colours differ from {}", standard.name())));
+                let message = format!("only its colours differ from {}", standard.name());
+                mismatches.push(Mismatch::new(standard, message).of_kind(MismatchKind::Colours, ""));
             }
             _ => {}
         }
@@ -104,6 +119,7 @@ impl Standard {
             Standard::PredictedJson => "the predicted plan",
             Standard::Golden => "the golden",
             Standard::Baseline => "the baseline",
+            Standard::Secrecy => "a text that keeps its secrets",
         }
     }
 }
@@ -129,21 +145,36 @@ impl Comparison {
 
 impl Mismatch {
     pub fn new(standard: Standard, message: impl Into<String>) -> Mismatch {
-        Mismatch { standard, message: message.into(), texts: None, is_surrounding: false }
+        let (kind, detail) = (MismatchKind::Other, String::new());
+        Mismatch { standard, kind, detail, message: message.into(), texts: None, is_surrounding: false }
+    }
+
+    #[must_use]
+    pub fn of_kind(self, kind: MismatchKind, detail: &str) -> Mismatch {
+        Mismatch { kind, detail: detail.to_owned(), ..self }
+    }
+
+    fn quoting(standard: Standard, kind: MismatchKind, what: &str, detail: &str) -> Mismatch {
+        Mismatch::new(standard, format!("{what}: {detail}")).of_kind(kind, detail)
     }
 
     pub(crate) fn rejection(reason: &str) -> Mismatch {
-        Mismatch::new(Standard::Prediction, format!("it rejects the case: {reason}"))
+        Mismatch::quoting(Standard::Prediction, MismatchKind::Rejection, "it rejects the case", reason)
     }
 
     pub(crate) fn unusable_json(error: &anyhow::Error) -> Mismatch {
         Mismatch::new(Standard::Rendering, format!("its JSON cannot be used: {error}"))
+            .of_kind(MismatchKind::UnusableJson, "")
     }
 
     pub fn of_texts(standard: Standard, expected: &str, printed: &str) -> Mismatch {
-        let subject = if standard == Standard::PredictedJson { "its plan JSON" } else { "its text" };
-        let message = format!("{subject} differs from {}", standard.name());
-        Mismatch { texts: Some((expected.to_owned(), printed.to_owned())), ..Mismatch::new(standard, message) }
+        let (subject, kind) = match standard {
+            Standard::PredictedJson => ("its plan JSON", MismatchKind::Json),
+            _ if printed.trim().is_empty() => ("its text", MismatchKind::NoText),
+            _ => ("its text", MismatchKind::Text),
+        };
+        let mismatch = Mismatch::new(standard, format!("{subject} differs from {}", standard.name()));
+        Mismatch { kind, texts: Some((expected.to_owned(), printed.to_owned())), ..mismatch }
     }
 
     /// One change usually fails several comparisons, with colours and without. It is listed once.

@@ -5,12 +5,15 @@ use std::ops::ControlFlow;
 use anyhow::Result;
 use itertools::Itertools;
 use planproof_cases::printer::{Answer, Printer, Refusal};
+use planproof_plan::{Plan, Schemas};
 use planproof_releases::Release;
 use rayon::prelude::*;
 
 use crate::judge::causes::NamedFinding;
 use crate::judge::comparison::{Mismatch, Standard, compare};
 use crate::judge::groups::{in_order, pick, print_in_groups};
+use crate::judge::leaks::find_leaks;
+use crate::judge::secrets::Secret;
 use crate::progress::Progress;
 
 /// What the judge needs to know about a kind of case, with or without a corpus around it.
@@ -23,6 +26,25 @@ pub trait Judged: Sync + Sized {
     /// Whether a binary plans this case apart from the others, so that it is best batched with its like.
     fn is_planned_apart(&self) -> bool {
         false
+    }
+
+    /// Whether agreement counts as a pass on `release`. Otherwise its text is only shown, and it may reject a case.
+    fn is_judged_on(release: &Release) -> bool {
+        release.is_modelled()
+    }
+
+    /// Cases with equal outlines give their plans the same sentences, such as the legend and the summary.
+    fn outline(&self) -> String {
+        String::new()
+    }
+
+    /// What must be printed nowhere. Unless the case itself says, that is what the binary's JSON marks.
+    fn secrets(&self, release: &Release, answer: &Answer) -> Result<Vec<Secret>> {
+        let Some(shown) = answer.shown_plan() else { return Ok(Vec::new()) };
+        // JSON that cannot be read is a mismatch of its own.
+        let Ok(plan) = Plan::read(&shown.plan_json) else { return Ok(Vec::new()) };
+        Schemas::read(&shown.schema_json, &plan)
+            .map_or(Ok(Vec::new()), |schemas| Secret::all_in(&plan, &schemas, release))
     }
 
     /// Adds further mismatches, and findings, to the observations of cases that were planned together.
@@ -40,6 +62,9 @@ pub struct Observation {
     /// There are none if all is as expected.
     pub mismatches: Vec<Mismatch>,
     pub findings: Vec<NamedFinding>,
+    pub secrets: Vec<Secret>,
+    /// The positions of the cases that must be planned with this one for its mismatches to happen again.
+    pub companions: Vec<usize>,
 }
 
 type Observed<'o> = dyn FnMut(usize, Observation) -> ControlFlow<()> + 'o;
@@ -68,10 +93,14 @@ pub fn observe_until<C: Judged>(printer: &dyn Printer<C>, cases: &[&C], receive:
     print_in_groups(printer, cases, &predictions, &is_alone, &mut |answers| {
         let positions = answers.iter().map(|(position, _)| *position).collect_vec();
         let observation = |(position, answer): (usize, Answer)| {
-            (cases[position], Observation::new(release, Standard::Prediction, predictions[position].clone(), answer))
+            (
+                cases[position],
+                Observation::new::<C>(release, Standard::Prediction, predictions[position].clone(), answer),
+            )
         };
         let mut together = answers.into_iter().map(observation).collect_vec();
         C::inspect(release, &mut together)?;
+        find_leaks(release, None, &mut together)?;
         let mut observed = positions.into_iter().zip(together);
         Ok(observed.try_for_each(|(position, (_, observation))| receive(position, observation.without_batch())))
     })
@@ -84,13 +113,18 @@ pub(super) fn batches<C: Judged>(cases: &[&C], size: usize) -> Vec<Vec<usize>> {
 }
 
 impl Observation {
-    pub(super) fn new(release: &Release, standard: Standard, expected: Answer, answer: Answer) -> Observation {
+    pub(super) fn new<C: Judged>(
+        release: &Release,
+        standard: Standard,
+        expected: Answer,
+        answer: Answer,
+    ) -> Observation {
         let mut mismatches = compare(standard, &expected, &answer).into_mismatches();
-        // Every case that a modelled release cannot plan is known beforehand, so no rejection is expected.
-        if let (Answer::Refused(Refusal::Rejected(reason)), true) = (&answer, release.is_modelled()) {
+        // Every case that a judged release cannot plan is known beforehand, so no rejection is expected.
+        if let (Answer::Refused(Refusal::Rejected(reason)), true) = (&answer, C::is_judged_on(release)) {
             Mismatch::rejection(reason).add_to(&mut mismatches);
         }
-        Observation { answer, expected, mismatches, findings: Vec::new() }
+        Observation { answer, expected, mismatches, findings: Vec::new(), secrets: Vec::new(), companions: Vec::new() }
     }
 
     /// Lets go of a plan that is shared with other cases, so that memory does not grow with each batch's JSON.

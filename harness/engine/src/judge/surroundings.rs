@@ -3,6 +3,7 @@
 use itertools::{Itertools, chain};
 use planproof_cases::printer::Answer;
 use planproof_cases::{Sections, case_id_in};
+use planproof_report::MismatchKind;
 
 use crate::judge::comparison::{Mismatch, Standard, compare};
 
@@ -22,9 +23,10 @@ impl Surroundings {
 
     pub fn mismatches(&self, standard: Standard, printed: &Surroundings) -> Vec<Mismatch> {
         let mut mismatches = compare(standard, &self.prose, &printed.prose).into_mismatches();
-        // A case that is missing from one text already fails by its own lines.
+        // A case that one text has less often, for instance without its drift, already fails by its own lines.
         if self.order != printed.order && self.order_among(printed) != printed.order_among(self) {
-            mismatches.push(Mismatch::new(standard, "it prints the resources and outputs in another order"));
+            let mismatch = Mismatch::new(standard, "it prints the resources and outputs in another order");
+            mismatches.push(mismatch.of_kind(MismatchKind::Order, ""));
         }
         for mismatch in &mut mismatches {
             mismatch.message = mismatch.message.replacen("its text", "the text around its resources", 1);
@@ -34,7 +36,8 @@ impl Surroundings {
     }
 
     fn order_among(&self, other: &Surroundings) -> Vec<&String> {
-        self.order.iter().filter(|id| other.order.contains(id)).collect()
+        let [own, others] = [self, other].map(|surroundings| surroundings.order.iter().counts());
+        self.order.iter().filter(|id| own.get(id) == others.get(id)).collect()
     }
 }
 

@@ -6,13 +6,14 @@ use anyhow::{Context, Result};
 use itertools::Itertools;
 use planproof_audit::{Finding, audit_strangers};
 use planproof_cases::printer::{Answer, Printer, ShownPlan};
-use planproof_cases::{Case, Sections, case_id_in, predict_plan_regardless};
+use planproof_cases::{Case, PredictedPlan, Sections, case_id_in, predict_plan_regardless};
 use planproof_plan::{Plan, Schemas};
 use planproof_releases::{Behaviour, Release};
 use planproof_renderer::{Settings, print};
 
-use crate::judge::{Judged, Mismatch, Observation, Standard, Surroundings, compare, name_findings};
+use crate::judge::{Judged, Mismatch, Observation, Secret, Standard, Surroundings, compare, name_findings};
 use crate::kinds::predicted_json::compare_json;
+use crate::kinds::stored_change::newest_terraform;
 use crate::printers::Model;
 
 impl Judged for Case {
@@ -26,6 +27,20 @@ impl Judged for Case {
     /// Drift needs a refresh, and in some releases a refresh alone changes the plan of other resources.
     fn is_planned_apart(&self) -> bool {
         self.has_drift()
+    }
+
+    fn outline(&self) -> String {
+        let behaviour = newest_terraform();
+        let PredictedPlan { plan, schemas } = predict_plan_regardless(self, behaviour);
+        let text = print(&plan, &schemas, &Settings::new(behaviour)).map(|printed| printed.text).unwrap_or_default();
+        Sections::of(&text).surrounding_text.replace(&self.id(), "")
+    }
+
+    /// A build that loses a mark loses it in its JSON too, so the case is asked.
+    fn secrets(&self, release: &Release, _: &Answer) -> Result<Vec<Secret>> {
+        let behaviour = if release.is_modelled() { Behaviour::of(release) } else { newest_terraform() };
+        let PredictedPlan { plan, schemas } = predict_plan_regardless(self, behaviour);
+        Secret::all_in(&plan, &schemas, release)
     }
 
     fn inspect(release: &Release, together: &mut [(&Case, Observation)]) -> Result<()> {

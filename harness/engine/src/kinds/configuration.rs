@@ -80,6 +80,7 @@ impl Suite for Vec<Configuration> {
 
 impl CorpusCase for &Configuration {
     type Input = Configuration;
+    const KIND: report::CaseKind = report::CaseKind::Configuration;
 
     fn input(&self) -> &Configuration {
         self

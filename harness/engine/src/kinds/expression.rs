@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, HashSet};
 
 use anyhow::{Context, Result};
 use itertools::Itertools;
-use planproof_cases::printer::Answer;
+use planproof_cases::printer::{Answer, Printed};
 use planproof_corpus::{CaseFile, Golden, GoldenState, Provenance};
 use planproof_display::counted;
 use planproof_expressions::known::Known;
@@ -31,6 +31,10 @@ pub struct ExpressionEntry<'f> {
 impl Judged for Query {
     fn predicted(&self, _: &Release) -> Result<Answer> {
         Ok(Answer::UNKNOWN)
+    }
+
+    fn is_judged_on(_: &Release) -> bool {
+        true
     }
 }
 
@@ -100,6 +104,7 @@ impl<'f> ExpressionEntry<'f> {
 
 impl CorpusCase for ExpressionEntry<'_> {
     type Input = Query;
+    const KIND: report::CaseKind = report::CaseKind::Expression;
 
     fn input(&self) -> &Query {
         &self.case.query
@@ -111,15 +116,20 @@ impl CorpusCase for ExpressionEntry<'_> {
         Heading { name: name.clone(), title: query.to_string(), source: format!("{query}\n"), filter }
     }
 
-    /// A release without a golden must do what the recorded releases on both sides of it do, if those agree. A release
-    /// that is newer than all of them must do what the newest does.
+    /// A release without a golden must do what one of the recorded releases on either side of it does.
     fn golden(&self, release: &Release) -> Result<Answer> {
+        if let Some(own) = self.goldens().get(release) {
+            return Ok(own.answer.clone());
+        }
         let of_product = || self.goldens().iter().filter(|(other, _)| other.product() == release.product());
         let version = release.final_version();
-        let older = of_product().rfind(|(other, _)| other.final_version() <= version);
-        let newer = of_product().find(|(other, _)| other.final_version() >= version).or(older);
-        let agreed = older.zip(newer).filter(|((_, older), (_, newer))| older == newer).map(|((_, golden), _)| golden);
-        Ok(self.goldens().get(release).or(agreed).map_or(Answer::UNKNOWN, |golden| golden.answer.clone()))
+        let Some(older) = of_product().rfind(|(other, _)| other.final_version() <= version) else {
+            return Ok(Answer::UNKNOWN);
+        };
+        let sides = [older].into_iter().chain(of_product().find(|(other, _)| other.final_version() >= version));
+        let texts = sides.filter_map(|(_, golden)| golden.answer.printed()).dedup();
+        let (plain, coloured) = texts.flat_map(|it| it.plain.iter().cloned().zip(it.coloured.iter().cloned())).unzip();
+        Ok(Answer::Printed(Printed { plain, coloured, plan: None }))
     }
 
     fn golden_state(&self) -> GoldenState {
@@ -175,9 +185,5 @@ impl CorpusCase for ExpressionEntry<'_> {
 
     fn is_judged_by_rules_alone(&self) -> bool {
         self.file.golden_path.is_none()
-    }
-
-    fn is_judged_on(_: &Release) -> bool {
-        true
     }
 }

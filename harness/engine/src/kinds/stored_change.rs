@@ -9,6 +9,7 @@ use planproof_cases::printer::{Answer, Printer, Refusal};
 use planproof_cases::{Case, ParsedCase};
 use planproof_corpus::{CaseFile, Entry, Golden, GoldenFile, GoldenState, Provenance};
 use planproof_releases::{Behaviour, Product, Release, listed_releases};
+use planproof_report::CaseKind;
 
 use crate::judge::{Standard, compare, name_predicted_findings, try_explain};
 use crate::kinds::suite::{CorpusCase, Decision, Heading, Recording, Replay, Suite};
@@ -43,6 +44,7 @@ impl Suite for Vec<CaseFile> {
 
 impl CorpusCase for Entry<'_> {
     type Input = Case;
+    const KIND: CaseKind = CaseKind::Change;
 
     fn input(&self) -> &Case {
         self.case

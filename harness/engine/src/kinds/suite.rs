@@ -32,6 +32,7 @@ pub trait Suite: Sync {
 /// A case of the corpus, with its goldens.
 pub trait CorpusCase: Sync {
     type Input: Judged;
+    const KIND: report::CaseKind;
 
     fn input(&self) -> &Self::Input;
 
@@ -69,11 +70,6 @@ pub trait CorpusCase: Sync {
     /// Whether the case is judged by those rules alone, because it can have neither a golden nor a prediction.
     fn is_judged_by_rules_alone(&self) -> bool {
         false
-    }
-
-    /// Whether agreement counts as a pass on `release`. Otherwise the release's text is only shown.
-    fn is_judged_on(release: &Release) -> bool {
-        release.is_modelled()
     }
 
     /// The part of a binary's answer that is compared with the golden.

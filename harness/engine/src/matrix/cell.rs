@@ -3,9 +3,9 @@
 use anyhow::Result;
 use planproof_cases::printer::{Answer, Refusal};
 use planproof_releases::Release;
-use planproof_report::{self as report, Cell, Outcome};
+use planproof_report::{self as report, Cell, MismatchKind, Outcome};
 
-use crate::judge::{Comparison, Mismatch, NamedFinding, Observation, Standard, compare, with_other_variants};
+use crate::judge::{Comparison, Judged, Mismatch, NamedFinding, Observation, Standard, compare, with_other_variants};
 use crate::kinds::{CorpusCase, OBSOLETE_OPEN_MARK};
 use crate::matrix::legend::OPEN;
 
@@ -27,12 +27,21 @@ pub(super) fn against_goldens<C: CorpusCase>(
     releases.iter().zip(observations).map(cell).collect()
 }
 
-pub(super) fn against_baseline(observation: &Observation) -> Cell {
-    match &observation.answer {
+/// `releases` are those of the tool and of the baseline. A leak that the two share is no less a leak.
+pub(super) fn against_baseline<C: CorpusCase>(
+    case: &C,
+    releases: [&Release; 2],
+    observation: &Observation,
+) -> Result<Cell> {
+    let [own, as_baseline] = releases.map(|release| case.own_findings(release, &observation.answer));
+    let (mut findings, as_baseline) = (own?, as_baseline?);
+    findings.retain(|finding| finding.is_leak() && finding.is_new() && as_baseline.contains(finding));
+    let cell = match &observation.answer {
         _ if !observation.mismatches.is_empty() => failed(observation, observation.mismatches.clone()),
         Answer::Refused(_) => cell(observation, not_compared(observation)),
         Answer::Printed(_) | Answer::Crashed(_) => cell(observation, Outcome::Same),
-    }
+    };
+    Ok(Cell { findings, ..cell })
 }
 
 fn judge<C: CorpusCase>(
@@ -49,19 +58,25 @@ fn judge<C: CorpusCase>(
     let with_golden =
         compare(Standard::Golden, with_other_variants(&golden, expected), &C::recorded_part(release, answer));
     let was_compared = with_golden.agrees() || *expected != Answer::UNKNOWN || case.is_judged_by_rules_alone();
-    let is_still_open = case.is_open_on(release) && !with_golden.differs();
+    let leaks_beside_text = observation.mismatches.iter().any(|it| it.kind == MismatchKind::LeakInOtherOutput);
+    let is_still_open = case.is_open_on(release) && !with_golden.differs() && !leaks_beside_text;
+    let is_judged = C::Input::is_judged_on(release);
 
     let mut mismatches = observation.mismatches.clone();
     add_golden_mismatches(with_golden, golden.printed().and(answer.printed()).is_some(), &mut mismatches);
     if is_mark_obsolete {
-        mismatches.push(Mismatch::new(Standard::Golden, OBSOLETE_OPEN_MARK));
+        mismatches
+            .push(Mismatch::new(Standard::Golden, OBSOLETE_OPEN_MARK).of_kind(MismatchKind::ObsoleteOpenMark, ""));
+    }
+    let is_recorded_later = || case.recorded_releases().iter().any(|other| other.product() == release.product());
+    if mismatches.is_empty() && is_judged && !was_compared && !is_recorded_later() {
+        let message = "it has no golden to be compared with; `matrix --record` writes one";
+        mismatches.push(Mismatch::new(Standard::Golden, message).of_kind(MismatchKind::NoGolden, ""));
     }
     let outcome = match case.open_mark() {
-        _ if mismatches.is_empty() && was_compared && C::is_judged_on(release) => {
-            explained(case, release, observation)?
-        }
-        _ if mismatches.is_empty() && C::is_judged_on(release) => {
-            Outcome::Skipped { reason: "no recorded release says what this one should do".to_owned() }
+        _ if mismatches.is_empty() && was_compared && is_judged => explained(case, release, observation)?,
+        _ if mismatches.is_empty() && is_judged => {
+            Outcome::Skipped { reason: "too old to judge: every release that recorded the case is newer".to_owned() }
         }
         _ if mismatches.is_empty() => not_compared(observation),
         Some(why) if is_still_open && !is_mark_obsolete => Outcome::Skipped { reason: format!("still open: {why}") },
@@ -121,9 +136,11 @@ fn failed(observation: &Observation, mut mismatches: Vec<Mismatch>) -> Cell {
     let Mismatch { message, texts, .. } = mismatches[0].clone();
     let (expected, printed) = texts.unzip();
     let listed = mismatches.into_iter().map(|mismatch| report::Mismatch {
+        kind: mismatch.kind,
         message: mismatch.message,
+        detail: mismatch.detail,
         texts: mismatch.texts.map(<[String; 2]>::from),
-        surrounding: mismatch.is_surrounding,
+        surrounding: mismatch.is_surrounding && !mismatch.kind.is_leak(),
     });
     let cell = cell(observation, Outcome::Unexplained { message, expected });
     Cell { text: printed.or(cell.text), mismatches: listed.collect(), ..cell }

@@ -2,17 +2,23 @@
 
 mod cell;
 mod legend;
+mod withholding;
 
 use anyhow::{Result, ensure};
 use itertools::Itertools;
 use planproof_cases::printer::Printer;
 use planproof_display::shell_word;
-use planproof_report::{self as report, Results, Shard};
+use planproof_releases::Release;
+use planproof_report::{self as report, Results, Shard, Status};
 use rayon::prelude::*;
 
-use crate::judge::{Judged, Observation, observe, observe_against_baseline};
+use self::withholding::Withholding;
+use crate::judge::{Judged, Observation, narrow_blame, observe, observe_against_baseline};
 use crate::kinds::{CorpusCase, Recording, Suite};
-use crate::progress::Progress;
+use crate::progress::{Progress, Silent};
+
+/// As many as the summary names.
+const MOST_EXAMPLES_TRIED: usize = 20;
 
 /// What a run is asked to do. `T` is a real binary, except in tests.
 pub struct Run<'r, T> {
@@ -41,6 +47,7 @@ pub struct Matrix<'r, T> {
     /// How many cases have been dealt out to the shards.
     dealt: usize,
     refused_recordings: usize,
+    withholding: Withholding,
 }
 
 impl<'r, T: Sync> Matrix<'r, T> {
@@ -50,7 +57,7 @@ impl<'r, T: Sync> Matrix<'r, T> {
         if run.baseline.is_none() {
             (results.differences, results.faults) = (legend::differences(), legend::faults());
         }
-        Matrix { run, results, dealt: 0, refused_recordings: 0 }
+        Matrix { run, results, dealt: 0, refused_recordings: 0, withholding: Withholding::default() }
     }
 
     /// Runs and judges this shard's part of `suite`.
@@ -65,12 +72,20 @@ impl<'r, T: Sync> Matrix<'r, T> {
             self.refused_recordings += suite.record(&self.recordings::<S::Input>(&names, &columns))?;
         }
         let cases = at(suite.cases(), &positions);
-        let rows = cases
-            .par_iter()
-            .enumerate()
-            .map(|(index, case)| self.row(case, &columns.iter().map(|column| &column[index]).collect_vec()));
-        let rows: Vec<_> = rows.collect::<Result<_>>()?;
+        let row = |index: usize| {
+            let observations = columns.iter().map(|column| &column[index]).collect_vec();
+            let mut row = self.row(self.run.tools, &cases[index], &observations)?;
+            for (cell, Observation { companions, .. }) in row.cells.iter_mut().zip(&observations) {
+                let filters = [&index].into_iter().chain(companions).unique().map(|&it| cases[it].heading().filter);
+                cell.rerun = (!companions.is_empty()).then(|| self.command(filters));
+            }
+            withholding::own_secrets(&cases[index], &observations, &mut row);
+            Ok(row)
+        };
+        let rows = (0..cases.len()).into_par_iter().map(row).collect::<Result<_>>()?;
+        let rows = self.with_examples_tried(rows, &cases)?;
         self.results.cases.extend(rows);
+        self.withholding.add_leaks(columns.iter().flatten());
         for case in cases.iter().filter(|_| self.run.baseline.is_none()) {
             self.results.differences.extend(case.own_differences()?);
         }
@@ -82,11 +97,12 @@ impl<'r, T: Sync> Matrix<'r, T> {
         self.refused_recordings
     }
 
-    pub fn finish(self) -> Result<Results> {
+    pub fn finish(mut self) -> Result<Results> {
         if let Some(shard) = self.run.shard {
             let selected = if self.dealt == 1 { "1 case is".to_owned() } else { format!("{} cases are", self.dealt) };
             ensure!(!self.results.cases.is_empty(), "shard {shard} has no cases, since only {selected} selected");
         }
+        self.withholding.apply(&mut self.results.cases);
         Ok(self.results)
     }
 
@@ -105,6 +121,17 @@ impl<'r, T: Sync> Matrix<'r, T> {
     {
         let Run { tools, progress, .. } = self.run;
         progress.start(cases.len() * tools.len(), "cells");
+        let mut columns = self.observe_on(tools, cases, progress)?;
+        for (tool, column) in tools.chunks(1).zip(&mut columns) {
+            narrow_blame(cases, column, &|some| Ok(self.observe_on(tool, some, &Silent)?.concat()))?;
+        }
+        Ok(columns)
+    }
+
+    fn observe_on<C: Judged>(&self, tools: &[T], cases: &[&C], progress: &dyn Progress) -> Result<Vec<Vec<Observation>>>
+    where
+        T: Printer<C>,
+    {
         match self.run.baseline {
             None => tools.par_iter().map(|tool| observe(tool, cases, progress)).collect(),
             Some(baseline) => {
@@ -112,6 +139,36 @@ impl<'r, T: Sync> Matrix<'r, T> {
                 observe_against_baseline(baseline, &printers, cases, progress)
             }
         }
+    }
+
+    /// Runs the example of each problem alone, so that the command which is printed with it does fail.
+    fn with_examples_tried<C: CorpusCase>(&self, rows: Vec<report::Case>, cases: &[C]) -> Result<Vec<report::Case>>
+    where
+        T: Printer<C::Input>,
+    {
+        let (releases, baseline) = (self.results.releases.clone(), self.results.baseline.clone());
+        let mut results = Results { releases, baseline, cases: rows, ..Results::default() };
+        let mut examples = results.examples();
+        examples.retain(|&(_, column)| cases.len() > 1 && self.run.tools[column].batch_size() > 1);
+        let fails_alone = |&(index, column): &(usize, usize)| {
+            let tool = &self.run.tools[column..=column];
+            let observations = self.observe_on(tool, &[cases[index].input()], &Silent)?.concat();
+            Ok(self.row(tool, &cases[index], &[&observations[0]])?.cells[0].status() == Status::Failed)
+        };
+        let tried: Vec<bool> = examples.par_iter().take(MOST_EXAMPLES_TRIED).map(fails_alone).collect::<Result<_>>()?;
+        let shard = self.run.shard.map(|shard| format!(" --shard {shard}")).unwrap_or_default();
+        let whole_run = self.command(self.results.filters.iter().cloned()) + &shard;
+        for ((index, column), fails_alone) in examples.into_iter().zip(tried) {
+            let rerun = &mut results.cases[index].cells[column].rerun;
+            *rerun = (!fails_alone).then(|| rerun.take().unwrap_or_else(|| whole_run.clone()));
+        }
+        Ok(results.cases)
+    }
+
+    fn command(&self, filters: impl IntoIterator<Item = String>) -> String {
+        filters
+            .into_iter()
+            .fold(self.run.command.clone(), |command, filter| format!("{command} {}", shell_word(&filter)))
     }
 
     fn recordings<'a, C>(&self, names: &'a [String], columns: &'a [Vec<Observation>]) -> Vec<Recording<'a>>
@@ -133,22 +190,26 @@ impl<'r, T: Sync> Matrix<'r, T> {
         releases.zip(columns).flat_map(of_tool).collect()
     }
 
-    fn row<C: CorpusCase>(&self, case: &C, observations: &[&Observation]) -> Result<report::Case>
+    fn row<C: CorpusCase>(&self, tools: &[T], case: &C, observations: &[&Observation]) -> Result<report::Case>
     where
         T: Printer<C::Input>,
     {
-        let releases = self.run.tools.iter().map(Printer::release).collect_vec();
+        let releases = tools.iter().map(Printer::release).collect_vec();
         let (reference, cells) = match self.run.baseline {
             None => (case.reference()?, cell::against_goldens(case, &releases, observations)?),
-            Some(_) => {
+            Some(baseline) => {
                 let reference = observations.first().map(|observation| observation.expected.coloured());
-                (reference.unwrap_or_default(), observations.iter().copied().map(cell::against_baseline).collect())
+                let cell = |(release, observation): (&&Release, &&Observation)| {
+                    cell::against_baseline(case, [release, baseline.release()], observation)
+                };
+                (reference.unwrap_or_default(), releases.iter().zip(observations).map(cell).try_collect()?)
             }
         };
         let heading = case.heading();
         Ok(report::Case {
             family: heading.family().to_owned(),
-            rerun: format!("{} {}", self.run.command, shell_word(&heading.filter)),
+            rerun: self.command([heading.filter]),
+            kind: Some(C::KIND),
             name: heading.name,
             title: heading.title,
             source: heading.source,

@@ -110,6 +110,10 @@ impl Root {
         root
     }
 
+    pub fn path(&self) -> &std::path::Path {
+        self.0.path()
+    }
+
     pub fn write(&self, name: &str, text: &str) {
         planproof_files::write_atomically(&self.0.path().join(name), text).unwrap();
     }

@@ -10,8 +10,6 @@ use planproof_display::shell_word;
 use planproof_files::write_atomically;
 
 pub(super) const SCRIPT: &str = "run";
-/// The second line of the script, by which an earlier report is recognised.
-pub(super) const SIGNATURE: &str = "# Written by planproof. Usage: run PATH-TO-BINARY";
 
 /// The script, with places for what depends on the example.
 const TEMPLATE: &str = include_str!("run.sh");
@@ -54,7 +52,7 @@ impl Example {
     pub fn run(&self, tool: &Tool) -> Result<Output> {
         let scratch = Scratch::new()?;
         let folder = scratch.path().join("report");
-        self.write(&folder)?;
+        self.write(&folder, &self.script()?)?;
         let mut command = Tool { path: folder.join(SCRIPT), ..tool.clone() }.command(scratch.path());
         if self.served_case.is_some() {
             command.env("PLANPROOF", std::env::current_exe()?);
@@ -62,19 +60,23 @@ impl Example {
         process::run(command.arg(&tool.path)).context("the report's script did not finish")
     }
 
-    pub(super) fn write(&self, folder: &Path) -> Result<()> {
-        for file in self.inputs.iter().chain(&self.served_case).chain(&self.attachments) {
+    pub(super) fn files(&self) -> impl Iterator<Item = &File> {
+        self.inputs.iter().chain(&self.served_case).chain(&self.attachments)
+    }
+
+    pub(super) fn write(&self, folder: &Path, script_text: &str) -> Result<()> {
+        for file in self.files() {
             write_atomically(&folder.join(file.name), &file.text)?;
         }
         let script = folder.join(SCRIPT);
-        write_atomically(&script, self.script()?)?;
+        write_atomically(&script, script_text)?;
         #[cfg(unix)]
         std::fs::set_permissions(&script, std::os::unix::fs::PermissionsExt::from_mode(0o755))
             .with_context(|| format!("cannot make {} executable", script.display()))?;
         Ok(())
     }
 
-    fn script(&self) -> Result<String> {
+    pub(super) fn script(&self) -> Result<String> {
         let in_folder = |file: &File| format!("\"$here\"/{}", shell_word(file.name));
         let served = self.served_case.as_ref().map(|case| format!("\"$planproof\" serve {} -- ", in_folder(case)));
         let command = |arguments: &Vec<&str>| {
@@ -82,7 +84,6 @@ impl Example {
             format!("{}\"$binary\" -chdir=\"$work\" {arguments}", served.as_deref().unwrap_or_default())
         };
         let script = TEMPLATE
-            .replace("# SIGNATURE", SIGNATURE)
             .replace("INPUTS", &self.inputs.iter().map(in_folder).join(" "))
             .replace("# COMMANDS", &self.commands.iter().map(command).join(" >/dev/null\n"));
         let provider =

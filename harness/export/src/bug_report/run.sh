@@ -1,5 +1,5 @@
 #!/bin/sh
-# SIGNATURE
+# Written by planproof. Usage: run PATH-TO-BINARY
 # It works in a temporary folder, and changes nothing here.
 set -eu
 

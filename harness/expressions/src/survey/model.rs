@@ -1,6 +1,6 @@
 //! What several tools make of one expression.
 
-use anyhow::{Result, ensure};
+use anyhow::{Result, bail, ensure};
 use itertools::Itertools;
 use planproof_display::visible;
 use rayon::prelude::*;
@@ -23,6 +23,8 @@ pub struct Survey {
     pub results: Vec<ToolResult>,
     /// What is known to lie behind the differences between neighbouring tools.
     pub differences: Vec<&'static Known>,
+    /// Why the survey is not complete: the expression does not parse, or a tool gave no result.
+    gap: Option<String>,
 }
 
 pub struct ToolResult {
@@ -41,9 +43,12 @@ pub struct BrokenLaw {
 /// Evaluates each of `texts` in `place` on each tool. A text that does not parse stays out of the others' batch.
 pub fn survey(tools: &[&dyn Evaluator], place: Place, texts: &[String]) -> Result<Vec<Survey>> {
     for text in texts {
-        let start = || visible(&text.chars().take(30).collect::<String>()).into_owned();
         let limit = MAX_EXPRESSION_BYTES >> 10;
-        ensure!(text.len() <= MAX_EXPRESSION_BYTES, "the expression `{}…` is over the limit of {limit} KiB", start());
+        ensure!(
+            text.len() <= MAX_EXPRESSION_BYTES,
+            "the expression `{}` is over the limit of {limit} KiB",
+            start_of(text)
+        );
     }
     let parse = |text: &String| text.parse().map(|expression| Query { place, expression });
     let parsed: Vec<Result<Query, SyntaxError>> = texts.iter().map(parse).collect();
@@ -57,6 +62,11 @@ pub fn survey(tools: &[&dyn Evaluator], place: Place, texts: &[String]) -> Resul
         Err(error) => Survey::of_unparsed(tools, place, text, error),
     });
     surveys.collect()
+}
+
+fn start_of(text: &str) -> String {
+    let start = text.char_indices().nth(30).map_or(text.to_owned(), |(end, _)| format!("{}…", &text[..end]));
+    visible(&start).into_owned()
 }
 
 impl Survey {
@@ -74,7 +84,11 @@ impl Survey {
         let differences = steps.filter_map(|(one, next): ((_, &Evaluation), (_, &Evaluation))| {
             Known::behind_difference([one, next]).filter(|_| !one.1.outcome.agrees_with(&next.1.outcome))
         });
+        let gap = tools.iter().zip(evaluations).find_map(|(tool, evaluation)| {
+            Some(format!("has no result on {}: {}", tool.name(), evaluation.skip_reason()?))
+        });
         Survey {
+            gap,
             expression: query.expression.to_string(),
             place: query.place,
             results: results.collect(),
@@ -93,7 +107,14 @@ impl Survey {
             place,
             results: results.collect::<Result<_>>()?,
             differences: Vec::new(),
+            gap: Some(format!("was not evaluated, because it does not parse: {error}")),
         })
+    }
+
+    pub fn ensure_complete(&self) -> Result<()> {
+        self.gap
+            .as_ref()
+            .map_or(Ok(()), |gap| bail!("the expression `{}` {}", start_of(&self.expression), visible(gap)))
     }
 
     /// The outcomes that were not skipped.

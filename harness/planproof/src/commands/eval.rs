@@ -1,11 +1,10 @@
 //! `planproof eval`.
 
-use anyhow::{Result, ensure};
+use anyhow::Result;
 use itertools::Itertools;
-use planproof_display::counted;
 use planproof_expressions::{Evaluator, Place, Survey, survey, surveys_as_json};
 
-use super::tool_input::resolve_tools;
+use super::tool_input::resolve_compared_tools;
 use super::{Format, Verdict};
 use crate::terminal;
 
@@ -13,7 +12,7 @@ use crate::terminal;
 #[derive(clap::Args)]
 #[command(after_help = "In an expression, unknown(VALUE) is unknown while planning and turns out to be VALUE, and \
                         unknown(string) gives only the type.\nThe exit code is 1 if the tools differ or a law is \
-                        broken.\n\nExamples:\n  \
+                        broken, and 2 if an expression does not parse or a tool gives no result.\n\nExamples:\n  \
                         planproof eval 'false && unknown(true)'\n  \
                         planproof eval --in count '\"arn:${unknown(string)}\" != null ? 1 : 0'\n  \
                         planproof eval --tool terraform@1.15.5 -- '-sensitive(unknown(1))'")]
@@ -41,7 +40,7 @@ enum Argument {
 
 impl Args {
     pub fn run(self) -> Result<Verdict> {
-        let tools = resolve_tools(&self.tools)?;
+        let tools = resolve_compared_tools(&self.tools)?;
         let place = match self.argument {
             None => Place::Value,
             Some(Argument::Count) => Place::Count,
@@ -53,12 +52,7 @@ impl Args {
             Format::Json => surveys_as_json(surveys.iter().map(|survey| (survey, ())))?,
         })?;
 
-        let evaluated = surveys.iter().flat_map(Survey::outcomes).count();
-        ensure!(evaluated > 0, "no tool gave a result for any expression");
-        let skipped = surveys.len() * tools.len() - evaluated;
-        if skipped > 0 {
-            terminal::warn(format_args!("{} skipped, and not compared", counted(skipped, "result")));
-        }
+        surveys.iter().try_for_each(Survey::ensure_complete)?;
         Ok(Verdict::found_if(surveys.iter().any(|survey| survey.tools_differ() || survey.breaks_a_law())))
     }
 }

@@ -1,7 +1,7 @@
 //! `planproof fuzz`.
 
 use std::collections::HashSet;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use anyhow::Result;
 use itertools::Itertools;
@@ -9,9 +9,10 @@ use planproof_binaries::Tool;
 use planproof_cases::write_case;
 use planproof_display::visible_lines;
 use planproof_engine::hunt::{Found, Hunt, fuzz};
-use planproof_files::write_atomically;
+use planproof_files::{ensure_replaceable, is_signed, signed, write_atomically};
 use rand::TryRngCore;
 
+use super::tool_input::ensure_not_only_itself;
 use super::{Verdict, fuzz_expressions};
 use crate::terminal::{self, Progress};
 
@@ -42,6 +43,9 @@ impl Args {
     pub fn run(self) -> Result<Verdict> {
         let tools: Vec<Tool> = self.tools.iter().unique().map(|spec| Tool::resolve(spec)).try_collect()?;
         tools.iter().for_each(|tool| terminal::warn_if_newer(&tool.release));
+        if self.expressions {
+            ensure_not_only_itself(&self.tools, &tools)?;
+        }
         let seed = self.seed.map_or_else(|| rand::rngs::OsRng.try_next_u32().map(u64::from), Ok)?;
         terminal::print(&format!("seed {seed}\n"))?;
         if self.expressions {
@@ -58,8 +62,7 @@ impl Args {
             );
             for found in found {
                 *(if found.is_known { &mut known } else { &mut new }) += 1;
-                let path = self.unused_path(&found, tool, &mut paths);
-                write_atomically(&path, write_case(&found.case))?;
+                let path = write_finding(&self.out, &file_stem(&found, tool), &write_case(&found.case), &mut paths)?;
                 report += &format!("  {} ({} times)\n    {}\n", found.case.title, found.count, path.display());
             }
             terminal::print(&visible_lines(&report))?;
@@ -67,17 +70,21 @@ impl Args {
         terminal::print(&format!("\n{new} new, {known} known\n"))?;
         Ok(Verdict::found_if(new > 0))
     }
+}
 
-    fn unused_path(&self, found: &Found, tool: &Tool, used: &mut HashSet<PathBuf>) -> PathBuf {
-        let build = if tool.build.is_some() { "-build" } else { "" };
-        let stem = format!("{}-{}{build}", found.case.name, tool.release.to_string().replace('@', "-"));
-        let mut path = self.out.join(format!("{stem}.hcl"));
-        for number in 2.. {
-            if used.insert(path.clone()) {
-                break;
-            }
-            path = self.out.join(format!("{stem}-{number}.hcl"));
+fn file_stem(found: &Found, tool: &Tool) -> String {
+    let build = if tool.build.is_some() { "-build" } else { "" };
+    format!("{}-{}{build}", found.case.name, tool.release.to_string().replace('@', "-"))
+}
+
+/// Passes over the names that this run has used, and those of files that the user wrote or edited.
+pub(super) fn write_finding(out: &Path, stem: &str, text: &str, used: &mut HashSet<PathBuf>) -> Result<PathBuf> {
+    let mut path = out.join(format!("{stem}.hcl"));
+    for number in 2.. {
+        if (!path.exists() || ensure_replaceable(&path, is_signed).is_ok()) && used.insert(path.clone()) {
+            break;
         }
-        path
+        path = out.join(format!("{stem}-{number}.hcl"));
     }
+    write_atomically(&path, signed(text)).map(|()| path)
 }

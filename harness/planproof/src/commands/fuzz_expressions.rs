@@ -1,18 +1,19 @@
 //! `planproof fuzz --expressions`.
 
-use std::collections::HashMap;
+use std::collections::HashSet;
 use std::path::Path;
 
-use anyhow::Result;
+use anyhow::{Result, ensure};
 use itertools::Itertools;
 use planproof_binaries::Tool;
 use planproof_display::{counted, visible_lines};
 use planproof_engine::hunt::expressions::{Cause, Finding, Hunt, fuzz};
 use planproof_expressions::{Evaluator, ExpressionCase, surveys_as_json, write_cases};
-use planproof_files::write_atomically;
+use planproof_files::{ensure_replaceable, write_atomically};
 use serde::Serialize;
 
 use super::Verdict;
+use super::fuzz::write_finding;
 use super::tool_input::new_functions;
 use crate::terminal::{self, Progress};
 
@@ -32,30 +33,31 @@ struct Listing<'f> {
 }
 
 pub(super) fn run(tools: &[Tool], seed: u64, cases: usize, out: &Path) -> Result<Verdict> {
+    ensure_replaceable(&out.join("findings.json"), is_list_of_findings)?;
     let evaluators = tools.iter().map(|tool| tool as &dyn Evaluator).collect_vec();
     let hunt = fuzz(&evaluators, &new_functions(tools)?, seed, cases, &Progress::new(0, ""))?;
-    let files = file_names(&hunt.findings);
-    let listed = hunt.findings.iter().zip(&files).collect_vec();
-    for (finding, file) in &listed {
+    let (mut files, mut used) = (Vec::new(), HashSet::new());
+    for finding in &hunt.findings {
         let Cause { kind, name, sentence, .. } = &finding.cause;
         let comment = format!("The {} {name}, found with {}.\n{sentence}", kind.name(), tools.iter().join(", "));
         let case = ExpressionCase { name: "finding".to_owned(), query: finding.query.clone() };
-        write_atomically(&out.join(file), write_cases(&comment, &[case]))?;
+        let path = write_finding(out, &finding.name(), &write_cases(&comment, &[case]), &mut used)?;
+        files.push(path.strip_prefix(out)?.display().to_string());
     }
+    let listed = hunt.findings.iter().zip(&files).collect_vec();
     let entries = listed.iter().map(|(finding, file)| (&finding.survey, Listing::of(finding, file)));
     write_atomically(&out.join("findings.json"), surveys_as_json(entries)?)?;
 
     terminal::print(&visible_lines(&report(&hunt, &listed, out)))?;
+    ensure!(hunt.skipped.is_empty(), "a tool gave no result for {}", counted(hunt.skipped.len(), "expression"));
     Ok(Verdict::found_if(hunt.findings.iter().any(|finding| !finding.cause.is_known)))
 }
 
-fn file_names(findings: &[Finding]) -> Vec<String> {
-    let mut times: HashMap<String, usize> = HashMap::new();
-    let file_name = |name: String| match *times.entry(name.clone()).and_modify(|time| *time += 1).or_insert(1) {
-        1 => format!("{name}.hcl"),
-        time => format!("{name}-{time}.hcl"),
-    };
-    findings.iter().map(Finding::name).map(file_name).collect()
+/// What `eval` prints has the same form, but its entries name no file.
+fn is_list_of_findings(text: &str) -> bool {
+    let list: serde_json::Value = serde_json::from_str(text).unwrap_or_default();
+    let entries = list["expressions"].as_array().filter(|_| list["version"] == 1);
+    entries.is_some_and(|entries| entries.iter().all(|entry| entry["file"].is_string()))
 }
 
 fn report(hunt: &Hunt, listed: &[(&Finding, &String)], out: &Path) -> String {

@@ -3,11 +3,11 @@
 use std::num::NonZero;
 use std::path::PathBuf;
 
-use anyhow::{Result, bail};
+use anyhow::{Result, bail, ensure};
 use itertools::Itertools;
 use planproof_accepted::Command;
 use planproof_binaries::Tool;
-use planproof_display::counted;
+use planproof_display::{counted, visible};
 use planproof_engine::matrix::{Matrix, Record, Run};
 use planproof_expressions::known::OBSERVED_RELEASES;
 use planproof_report::{self as report, Results, Shard, merge};
@@ -15,7 +15,7 @@ use planproof_report::{self as report, Results, Shard, merge};
 use super::Verdict;
 use super::accepted_input::AcceptedInput;
 use super::corpus_input::CorpusInput;
-use super::tool_input::{new_functions, resolve_tools};
+use super::tool_input::{is_same_binary, new_functions, resolve_tools};
 use crate::terminal::{self, Progress};
 
 /// Runs the corpus through real binaries, and names every difference between them
@@ -61,20 +61,32 @@ pub struct Args {
 impl Args {
     pub fn run(self) -> Result<Verdict> {
         let accepted = self.accepted.open(Command::Matrix)?;
+        self.out.as_deref().map(report::check_folder).transpose()?;
         let mut results = if self.merge.is_empty() { self.run_binaries()? } else { merge(&self.merge)? };
-        if let Some(file) = accepted {
-            results.accept(file)?;
-        }
+        let acceptance = accepted.map(|file| results.accept(file));
         terminal::print(&if self.verbose { results.verbose_summary() } else { results.summary() })?;
         if let Some(folder) = &self.out {
             results.write(folder)?;
         }
-        Verdict::of_counts(results.counts())
+        acceptance.transpose()?;
+        let verdict = Verdict::of_counts(results.counts())?;
+        // A binary that merely lies on this machine was not asked for.
+        let (named, found): (Vec<_>, Vec<_>) = results.unjudged_releases().partition(|release| release.named);
+        let unjudged = |releases: &[&report::Release]| {
+            let names = releases.iter().map(|release| visible(&release.name)).join(", ");
+            format!("nothing was compared on {names}, because every case was skipped there")
+        };
+        if !found.is_empty() {
+            terminal::warn(unjudged(&found));
+        }
+        ensure!(named.is_empty(), unjudged(&named));
+        Ok(verdict)
     }
 
     fn run_binaries(&self) -> Result<Results> {
         let (mut selection, _built_in) = self.input.select(self.record)?;
-        let (tools, baseline) = (self.tools()?, self.baseline.as_deref().map(Tool::resolve).transpose()?);
+        let baseline = self.baseline.as_deref().map(Tool::resolve).transpose()?;
+        let tools = self.tools(baseline.as_ref())?;
         if baseline.is_none() {
             tools.iter().for_each(|tool| terminal::warn_if_newer(&tool.release));
         }
@@ -87,7 +99,10 @@ impl Args {
             (true, true) => Record::ByForce,
         };
         let heading = Results {
-            releases: tools.iter().map(column).collect(),
+            releases: tools
+                .iter()
+                .map(|tool| report::Release { named: !self.tools.is_empty(), ..column(tool) })
+                .collect(),
             baseline: baseline.as_ref().map(column),
             filters: self.input.filters.clone(),
             ..Results::default()
@@ -112,8 +127,14 @@ impl Args {
         matrix.finish()
     }
 
-    fn tools(&self) -> Result<Vec<Tool>> {
-        let tools = resolve_tools(&self.tools)?;
+    fn tools(&self, baseline: Option<&Tool>) -> Result<Vec<Tool>> {
+        let is_baseline = |tool: &Tool| baseline.is_some_and(|baseline| is_same_binary(tool, baseline));
+        let (itself, tools): (Vec<_>, Vec<_>) = resolve_tools(&self.tools)?.into_iter().partition(is_baseline);
+        if let Some(tool) = itself.first().filter(|_| tools.is_empty() || !self.tools.is_empty()) {
+            bail!(
+                "{tool} is the baseline too, and a binary compared with itself shows nothing; give another with --tool"
+            );
+        }
         if let Some(twice) = tools.iter().map(|tool| &tool.release).duplicates().next().filter(|_| self.record) {
             bail!("two tools call themselves {twice}, and --record can keep only one golden for a release");
         }
@@ -122,5 +143,10 @@ impl Args {
 }
 
 fn column(tool: &Tool) -> report::Release {
-    report::Release { name: tool.to_string(), tool: tool.spec(), path: Some(tool.path.display().to_string()) }
+    report::Release {
+        name: tool.to_string(),
+        tool: tool.spec(),
+        path: Some(tool.path.display().to_string()),
+        named: false,
+    }
 }

@@ -23,6 +23,25 @@ pub fn resolve_tools(specs: &[String]) -> Result<Vec<Tool>> {
     Ok(tools.into_iter().unique_by(Tool::spec).collect())
 }
 
+/// Like [`resolve_tools`], for tools that are compared with one another.
+pub fn resolve_compared_tools(specs: &[String]) -> Result<Vec<Tool>> {
+    let tools = resolve_tools(specs)?;
+    ensure_not_only_itself(specs, &tools)?;
+    Ok(tools)
+}
+
+pub fn ensure_not_only_itself(specs: &[String], tools: &[Tool]) -> Result<()> {
+    let is_one_binary = specs.len() > 1 && tools.iter().all(|tool| is_same_binary(tool, &tools[0]));
+    ensure!(!is_one_binary, "every --tool is {}, and a binary compared with itself shows nothing", tools[0]);
+    Ok(())
+}
+
+/// A version manager's shims may all be links to one file, so the release must be the same too.
+pub fn is_same_binary(one: &Tool, other: &Tool) -> bool {
+    let file = |tool: &Tool| tool.path.canonicalize().unwrap_or_else(|_| tool.path.clone());
+    one.release == other.release && file(one) == file(other)
+}
+
 /// The functions that one of `tools` has and the corpus of expressions lacks. A warning names them.
 pub fn new_functions<'t>(tools: impl IntoIterator<Item = &'t Tool>) -> Result<Vec<Operation>> {
     let all: Vec<Operation> = tools.into_iter().map(unlisted_functions).flatten_ok().try_collect()?;

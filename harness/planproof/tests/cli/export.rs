@@ -134,3 +134,36 @@ fn a_served_report_has_the_json_for_a_unit_test() {
     let shown = folder.shell(&run).expect(0, &["1 unchanged attribute hidden"]);
     assert_eq!(folder.run("render report/plan.json --schema report/schema.json").stdout, shown.stdout);
 }
+
+#[test]
+fn fixtures_replace_only_what_an_export_wrote() {
+    let (folder, text) = (Folder::with_case(), "out/port/terraform-1.15.5/plain.txt");
+    let export = || folder.run("export --as terraform@1.15.5 --out out");
+    export().expect(0, &[]);
+    folder.replace("corpus/port.hcl", "443", "444");
+    export().expect(0, &[]);
+    // As after an export that was interrupted.
+    std::fs::remove_file(folder.path("out/index.json")).unwrap();
+    export().expect(0, &[]);
+
+    folder.replace(text, "444", "mine");
+    export().expect(2, &["plain.txt", "not replaced"]);
+    std::fs::remove_file(folder.path(text)).unwrap();
+    folder.write("out/port/terraform-1.15.5/secrets.txt", "mine");
+    export().expect(2, &["secrets.txt", "not replaced"]);
+}
+
+#[test]
+#[ignore = "needs Terraform 1.15.5"]
+fn a_bug_report_replaces_only_an_unedited_one() {
+    let folder = Folder::with_case();
+    let export = || folder.run("export port --standalone --tool terraform@1.15.5 --out bug");
+    export().expect(0, &[]);
+    export().expect(0, &[]);
+    for name in ["bug/crash.txt", "bug/README.md"] {
+        folder.write(name, "mine");
+        export().expect(2, &[name, "not replaced"]);
+        assert_eq!(folder.read(name), "mine");
+        std::fs::remove_file(folder.path(name)).unwrap();
+    }
+}

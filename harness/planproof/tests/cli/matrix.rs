@@ -85,3 +85,59 @@ fn shards_that_ran_different_filters_do_not_merge() {
     folder.run("matrix oth --tool ./fake --shard 2/2 --out second").expect(1, &[]);
     folder.run("matrix --merge first second").expect(2, &["not from the same run", "oth"]);
 }
+
+#[test]
+fn a_named_binary_of_which_nothing_was_judged_is_not_a_pass() {
+    let folder = Folder::with_case();
+    folder.script("terraform-1.3.9/bin/terraform", "[ \"$1\" = version ] && echo Terraform v1.3.9\nexit 0");
+    folder.script("terraform-1.15.5/bin/terraform", "exit 1");
+    let matrix = "export HOME=\"$PWD\" PLANPROOF_RELEASES=\"$PWD\" PATH=\"$PWD\"; planproof matrix";
+    let unjudged = "nothing was compared on terraform@1.3.9";
+    folder
+        .shell(&format!("{matrix} --tool terraform@1.15.5 --tool terraform@1.3.9 --out report"))
+        .expect(2, &[unjudged]);
+    folder.run("matrix --merge report").expect(2, &[unjudged]);
+    assert!(folder.shell(matrix).expect(1, &[]).stderr.contains(unjudged));
+}
+
+#[test]
+fn a_binary_is_not_compared_with_itself() {
+    let folder = with_fake("exit 1");
+    std::os::unix::fs::symlink("fake", folder.path("link")).unwrap();
+    for command in ["matrix --baseline", "eval 1 --tool", "fuzz --expressions --tool"] {
+        folder.run(&format!("{command} ./link --tool ./fake")).expect(2, &["compared with itself"]);
+    }
+}
+
+#[test]
+fn a_build_that_fails_cannot_be_accepted() {
+    let folder = with_fake("echo 'Error: not today' >&2; exit 1");
+    folder.run("matrix --tool ./fake --accepted ok.toml --accept").expect(2, &["nothing was accepted"]);
+    assert!(!folder.path("ok.toml").exists());
+}
+
+#[test]
+fn a_report_replaces_only_an_earlier_report() {
+    let folder = with_fake("exit 1");
+    for name in ["index.html", "junit.xml", "summary.md", "results.json"] {
+        folder.run("matrix --tool ./fake --out report").expect(1, &[]);
+        folder.write(&format!("{name}/{name}"), "mine");
+        folder.run(&format!("matrix --tool ./fake --out {name}")).expect(2, &[name, "not replaced"]);
+        assert_eq!(folder.shell(&format!("cat {name}/*")).stdout, "mine");
+    }
+}
+
+#[test]
+fn the_fuzzer_replaces_only_its_own_unedited_files() {
+    let folder = with_fake("exit 1");
+    let fuzz = || folder.run("fuzz --tool ./fake --cases 3 --seed 1 --out found");
+    let name = "found/new-rejection-terraform-1.15.5-build";
+    fuzz().expect(1, &[&format!("{name}.hcl")]);
+    fuzz().expect(1, &[&format!("{name}.hcl")]);
+    folder.replace(&format!("{name}.hcl"), "rejection by", "my notes on");
+    fuzz().expect(1, &[&format!("{name}-2.hcl")]);
+    assert!(folder.read(&format!("{name}.hcl")).contains("my notes on"));
+
+    folder.write("found/findings.json", "[]");
+    folder.run("fuzz --expressions --tool ./fake --out found").expect(2, &["findings.json", "not replaced"]);
+}

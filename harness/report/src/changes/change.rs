@@ -1,6 +1,8 @@
 //! The kinds of change that the report tells apart.
 
 use super::line::{Role, Word};
+use crate::mismatch::MismatchKind;
+use crate::model::is_kind_of_leak;
 
 /// Stands for any count.
 pub(super) const ANY_COUNT: &str = "N";
@@ -32,8 +34,17 @@ pub enum Change {
         are_added: bool,
     },
     NothingPrinted,
+    /// The words are the same but for the ids of cases, or a colour code has moved within a space.
+    SameWords {
+        has_colours: bool,
+    },
     /// A failure without two texts to compare, such as a crash.
-    Message(String),
+    Message {
+        kind: MismatchKind,
+        message: String,
+        detail: String,
+    },
+    Leak(MismatchKind),
     /// The audit finds something that no known fault explains.
     Finding {
         kind: String,
@@ -71,6 +82,10 @@ impl Change {
             words
         });
         Change::Words { old, new }
+    }
+
+    pub fn is_leak(&self) -> bool {
+        matches!(self, Change::Leak(_)) || matches!(self, Change::Finding { kind, .. } if is_kind_of_leak(kind))
     }
 
     /// Makes a change to a whole line the same change whatever that line counts.

@@ -30,10 +30,7 @@ pub fn edits(expected: &str, printed: &str) -> Vec<Edit> {
     list.both_have_colours = had_colours && has_colours;
     list.compare_texts(&old, &new);
     if list.edits.is_empty() {
-        // The words are the same but for the ids of cases, or a colour code has moved within a space.
-        let what =
-            if expected.contains(COLOUR_CODE) { "a colour code moves, or an id changes" } else { "an id changes" };
-        list.push(Change::Message(what.to_owned()), false);
+        list.push(Change::SameWords { has_colours: expected.contains(COLOUR_CODE) }, false);
     }
     list.edits
 }

@@ -56,7 +56,7 @@ impl Change {
             Change::LineLeftOut(_) => kind("left out"),
             Change::LineAdded(_) => kind("added"),
             Change::Colour { .. } => kind("colour"),
-            Change::Message(_) => {
+            Change::Message { .. } => {
                 vec![("start", self.in_general().splitn(3, ':').take(2).join(":"))]
             }
             Change::Finding { kind, .. } => vec![("finding", kind.clone())],

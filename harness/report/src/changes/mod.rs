@@ -5,6 +5,7 @@
 
 mod change;
 mod edits;
+mod key;
 pub mod likeness;
 mod line;
 mod pairing;
@@ -14,6 +15,7 @@ use itertools::Itertools;
 
 pub use self::change::{Change, Edit};
 pub use self::edits::edits;
+pub use self::key::replacement_in_words;
 pub use self::line::Word;
 pub use self::pairing::differing_runs;
 pub use self::wording::{ELLIPSIS, Secrets};

@@ -7,21 +7,27 @@ use planproof_display::{counted, visible};
 
 use super::change::{ANY_COUNT, Change, SpacePlace, singular};
 use super::line::{Role, Word, lines};
+use crate::mismatch::leak_in_words;
+use crate::model::{Case, CaseKind};
 
 /// Stands for words that are left out of a sentence.
 pub const ELLIPSIS: &str = "…";
 /// A case that has none of these in its source or its text has no sensitive value.
 const SIGNS_OF_SECRETS: [&str; 4] = ["sensitive", "write_only", "write-only", "ephemeral"];
 
-/// What a sentence about one case must not quote. If the case has any sensitive value, that is all of its values.
-#[derive(Default)]
+/// What a sentence about one case must not quote. A build may print a secret in a form that no search finds, so in a
+/// case that has one, that is every value but those which replace a value that was shown anyway.
 pub struct Secrets {
     /// The words of the values in the case's source, if it has secrets. A binary may print them without quotes.
     source_words: Option<HashSet<String>>,
+    /// Whether the expected text is sure to show no secret, since the engine knows them all and has withheld them.
+    is_expected_public: bool,
 }
 
+static NO_SECRETS: Secrets = Secrets { source_words: None, is_expected_public: true };
+
 impl Secrets {
-    pub fn of_case(source: &str, reference: &str) -> Secrets {
+    pub fn of_case(Case { source, reference, kind, .. }: &Case) -> Secrets {
         let has_secrets = SIGNS_OF_SECRETS.iter().any(|sign| source.contains(sign) || reference.contains(sign));
         let value_words = || {
             // The `n` of an escaped line feed would otherwise be read as the start of the next word.
@@ -30,11 +36,22 @@ impl Secrets {
             let values = lines.flat_map(|line| line.words).filter(|word| word.role == Role::Value && !word.is_symbol());
             values.map(|word| word.text).collect()
         };
-        Secrets { source_words: has_secrets.then(value_words) }
+        Secrets { source_words: has_secrets.then(value_words), is_expected_public: *kind == Some(CaseKind::Change) }
+    }
+
+    /// What a sentence about `change` must not quote.
+    pub(super) fn as_for(&self, change: &Change) -> &Secrets {
+        let replaces_value = matches!(change, Change::Words { old, .. }
+            if !old.is_empty() && old.iter().all(|word| word.role == Role::Value));
+        if self.is_expected_public && replaces_value { &NO_SECRETS } else { self }
+    }
+
+    pub fn quote_message(&self, text: &str) -> String {
+        visible(&lines(text).iter().map(|line| self.quote(&line.words, true)).join(" ")).into_owned()
     }
 
     /// Outside its values, an expected text has only Terraform's own words. A printed text may have anything.
-    fn quote(&self, words: &[Word], is_printed: bool) -> String {
+    pub(super) fn quote(&self, words: &[Word], is_printed: bool) -> String {
         let Some(source_words) = &self.source_words else { return spelled(words, |word| word.text.clone()) };
         spelled(words, |word| {
             let is_value = word.role == Role::Value && !matches!(word.text.as_str(), "\"" | "null");
@@ -47,13 +64,23 @@ impl Secrets {
 impl Change {
     /// A sentence that no other change has, as far as `secrets` allow.
     pub fn exactly(&self, secrets: &Secrets) -> String {
+        let sentence = self.sentence(|words, is_printed| secrets.as_for(self).quote(words, is_printed));
+        if matches!(self, Change::Finding { .. }) && self.is_leak() {
+            format!("it leaks a secret: {sentence}")
+        } else {
+            sentence
+        }
+    }
+
+    /// What version 1 of the file of accepted changes matched. A test on a frozen file fails if this is reworded.
+    pub fn in_version_1(&self, secrets: &Secrets) -> String {
         self.sentence(|words, is_printed| secrets.quote(words, is_printed))
     }
 
     /// A sentence without the names, values, counts and plurals of any one case.
     pub fn in_general(&self) -> String {
         self.kind_in_words().unwrap_or_else(|| match self {
-            Change::Message(_) | Change::Finding { .. } => self.sentence(|words, _| {
+            Change::Message { .. } | Change::Finding { .. } => self.sentence(|words, _| {
                 spelled(words, |word| if word.role == Role::Wording { word.text.clone() } else { ELLIPSIS.to_owned() })
             }),
             _ => self.sentence(|words, _| outline(words)),
@@ -96,8 +123,11 @@ impl Change {
             Change::Colour { old, new } => replacement("the colour code ", old, new),
             Change::AllColours { are_added: true } => "text that should have no colours has some".to_owned(),
             Change::AllColours { are_added: false } => "the text has no colours".to_owned(),
+            Change::SameWords { has_colours: true } => message("a colour code moves, or an id changes"),
+            Change::SameWords { has_colours: false } => message("an id changes"),
             Change::NothingPrinted => "nothing is printed for the case".to_owned(),
-            Change::Message(text) => message(text),
+            Change::Message { message: text, .. } => message(text),
+            Change::Leak(kind) => leak_in_words(*kind).to_owned(),
             Change::Finding { kind, message: text } => {
                 format!("the audit finds a new fault, {kind}: {}", message(text))
             }
@@ -106,7 +136,7 @@ impl Change {
     }
 }
 
-fn replacement(noun: &str, old: &str, new: &str) -> String {
+pub(super) fn replacement(noun: &str, old: &str, new: &str) -> String {
     match (old, new) {
         ("", _) => format!("{noun}`{new}` is added"),
         (_, "") => format!("{noun}`{old}` is left out"),

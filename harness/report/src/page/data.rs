@@ -68,6 +68,7 @@ struct CellData<'a> {
     /// The panic, the reason for skipping, or what went wrong apart from `mismatches`.
     note: String,
     trace: String,
+    rerun: Option<&'a str>,
     differences: &'a [String],
     findings: Vec<Finding>,
     /// Indices into [`Data::problems`].
@@ -151,6 +152,7 @@ impl<'a> CellData<'a> {
             kind: cell.kind(),
             note: visible_lines(&note),
             trace: with_tabs(cell.trace.as_deref().unwrap_or_default().trim()),
+            rerun: cell.rerun.as_deref(),
             differences: cell.outcome.differences(),
             findings: cell.findings.iter().map(drawn).collect(),
             problems,

@@ -4,13 +4,14 @@ use std::collections::HashSet;
 
 use indexmap::IndexMap;
 use itertools::Itertools;
-use planproof_accepted::{Key, Occurrence};
+use planproof_accepted::Occurrence;
 use rayon::prelude::*;
 
 use super::splitting::KnownChanges;
 use crate::changes::{Change, ELLIPSIS, Edit, Secrets, edits};
 use crate::comparisons::Comparison;
 use crate::counts::Status;
+use crate::mismatch::MismatchKind;
 use crate::model::{Case, Cell, Results};
 
 /// The place, in the file of accepted changes, of a change that belongs to no one case.
@@ -42,7 +43,10 @@ pub struct Cause {
 pub fn failures<'r>(results: &'r Results, listed: &HashSet<&str>) -> Vec<Failure<'r>> {
     let of_case = |(index, case)| failures_of_case(results, index, case);
     let mut failures: Vec<Failure> = results.cases.par_iter().enumerate().flat_map_iter(of_case).collect();
-    let seen = failures.iter().flat_map(|failure| &failure.causes).map(|cause| cause.occurrence.what.as_str());
+    let seen = failures
+        .iter()
+        .flat_map(|failure| &failure.causes)
+        .filter_map(|cause| cause.occurrence.in_version_1.as_deref());
     let known = KnownChanges { listed, seen: seen.unique().map(str::to_owned).collect() };
     failures.par_iter_mut().for_each(|failure| {
         failure.split_causes(&known);
@@ -64,7 +68,7 @@ fn failures_of_case<'r>(results: &Results, index: usize, case: &'r Case) -> Vec<
         }
     }
     let failure = |(cell, columns): (&'r Cell, Vec<usize>)| {
-        let secrets = Secrets::of_case(&case.source, &case.reference);
+        let secrets = Secrets::of_case(case);
         let mut failure =
             Failure { case: index, columns, cell, comparisons: cell.comparisons(), causes: Vec::new(), secrets };
         failure.causes = failure.find_causes(results, case);
@@ -76,12 +80,16 @@ fn failures_of_case<'r>(results: &Results, index: usize, case: &'r Case) -> Vec<
 impl Failure<'_> {
     fn find_causes(&self, results: &Results, case: &Case) -> Vec<Cause> {
         let whole = |change| Edit { change, phrase: 0, line: 0, is_side_effect: false };
+        let place_of = |path: &str| match self.secrets.quote_message(path) {
+            path if path.is_empty() => case.name.clone(),
+            path => format!("{}{PATH_MARK}{path}", case.name),
+        };
         let mut causes = Vec::new();
-        for (index, comparison) in self.comparisons.iter().enumerate() {
+        for (index, comparison) in self.comparisons.iter().enumerate().filter(|(_, it)| !it.kind.is_leak()) {
             let place = if comparison.is_surrounding { AROUND_THE_RESOURCES } else { &case.name };
             let mut edits = match comparison.texts {
                 Some([expected, printed]) => edits(expected, printed),
-                None => vec![whole(Change::Message(repeatable(comparison.message, results)))],
+                None => vec![whole(message_of(comparison, results))],
             };
             if comparison.is_surrounding {
                 // What a summary line counts depends on which cases were planned together.
@@ -89,22 +97,44 @@ impl Failure<'_> {
             }
             causes.extend(edits.into_iter().map(|edit| self.cause(edit, index, place.to_owned())));
         }
-        // The audit reads the printed text, so what it finds in a changed text follows from the change.
-        if self.comparisons.iter().all(|comparison| comparison.texts.is_none()) {
-            for (index, finding) in self.cell.findings.iter().filter(|finding| finding.is_new()).enumerate() {
-                let change = Change::Finding { kind: finding.kind.clone(), message: finding.message.clone() };
-                let path = Change::Message(finding.path.clone()).exactly(&self.secrets);
-                let place = if path.is_empty() { case.name.clone() } else { format!("{}{PATH_MARK}{path}", case.name) };
-                causes.push(self.cause(whole(change), self.comparisons.len() + index, place));
+
+        let (mut leaks, has_texts) = (Vec::new(), self.comparisons.iter().any(|comparison| comparison.texts.is_some()));
+        for (index, leak) in self.comparisons.iter().enumerate().filter(|(_, it)| it.kind.is_leak()) {
+            leaks.push((Change::Leak(leak.kind), index, place_of(leak.detail)));
+        }
+        for (index, finding) in self.cell.findings.iter().filter(|finding| finding.is_new()).enumerate() {
+            let change = Change::Finding { kind: finding.kind.clone(), message: finding.message.clone() };
+            let (index, place) = (self.comparisons.len() + index, place_of(&finding.path));
+            if finding.holds_in_changed_text() {
+                leaks.push((change, index, place));
+            } else if !has_texts {
+                causes.push(self.cause(whole(change), index, place));
             }
+        }
+        // A leak in the text is one problem, whichever words it changes. Those words are its example.
+        let is_own_text = |cause: &Cause| {
+            self.comparisons.get(cause.comparison).is_some_and(|it| it.texts.is_some() && !it.is_surrounding)
+        };
+        let shown_at = causes.iter().find(|cause| is_own_text(cause)).map(|cause| (cause.comparison, cause.edit.line));
+        for (change, index, place) in leaks {
+            let shown_at = shown_at.filter(|_| change != Change::Leak(MismatchKind::LeakInOtherOutput));
+            for cause in causes.iter_mut().filter(|cause| shown_at.is_some() && is_own_text(cause)) {
+                cause.edit.is_side_effect |= !cause.edit.change.is_leak();
+            }
+            let (index, line) = shown_at.unwrap_or((index, 0));
+            causes.push(self.cause(Edit { line, ..whole(change) }, index, place));
         }
         causes
     }
 
     fn cause(&self, edit: Edit, comparison: usize, place: String) -> Cause {
-        let what = edit.change.exactly(&self.secrets);
-        let key = Key::new("change").with("change", &what);
-        Cause { occurrence: Occurrence { key, in_version_1: Some(what.clone()), what, place }, edit, comparison }
+        let (change, secrets) = (&edit.change, &self.secrets);
+        let mut key = change.key(secrets);
+        if self.comparisons.get(comparison).is_some_and(|it| it.kind == MismatchKind::Json) && !change.is_leak() {
+            key = key.with("in", "json");
+        }
+        let (what, in_version_1) = (change.exactly(secrets), Some(change.in_version_1(secrets)));
+        Cause { occurrence: Occurrence { key, what, place, in_version_1 }, edit, comparison }
     }
 
     fn split_causes(&mut self, known: &KnownChanges) {
@@ -122,15 +152,25 @@ impl Failure<'_> {
 
     /// A change that is accepted once in a case is not accepted a second time.
     fn number_repeats(&mut self) {
-        let mut times: IndexMap<(usize, String), usize> = IndexMap::new();
-        for cause in self.causes.iter_mut().filter(|cause| cause.occurrence.place != AROUND_THE_RESOURCES) {
-            let time = times.entry((cause.comparison, cause.occurrence.what.clone())).or_default();
+        let mut times: IndexMap<(usize, Option<String>), usize> = IndexMap::new();
+        for cause in self
+            .causes
+            .iter_mut()
+            .filter(|cause| cause.occurrence.place != AROUND_THE_RESOURCES && !cause.edit.change.is_leak())
+        {
+            let time = times.entry((cause.comparison, cause.occurrence.in_version_1.clone())).or_default();
             *time += 1;
             if *time > 1 {
                 cause.occurrence.place += &format!("{REPEAT_MARK}{time}");
             }
         }
     }
+}
+
+fn message_of(comparison: &Comparison<'_>, results: &Results) -> Change {
+    let [message, detail] = [comparison.message, comparison.detail].map(|text| repeatable(text, results));
+    let message = if message.is_empty() { "it fails, with no message".to_owned() } else { message };
+    Change::Message { kind: comparison.kind, message, detail }
 }
 
 /// `message` without what differs from run to run: the paths of binaries and of temporary files, and pointers.
@@ -143,6 +183,5 @@ fn repeatable(message: &str, results: &Results) -> String {
         let bare = word.trim_start_matches(['"', '\'', '(', '[']);
         (bare.starts_with('/') && bare.len() > 1) || word.contains("0x") || is_a_binary(word)
     };
-    let steady = message.split_whitespace().map(|word| if varies(word) { ELLIPSIS } else { word }).join(" ");
-    if steady.is_empty() { "it fails, with no message".to_owned() } else { steady }
+    message.split_whitespace().map(|word| if varies(word) { ELLIPSIS } else { word }).join(" ")
 }

@@ -22,7 +22,7 @@ use crate::changes::Change;
 use crate::extent::Extent;
 use crate::model::Results;
 
-/// Each list has the most widespread first.
+/// Each list has its leaks first, and then the most widespread first.
 pub struct Problems<'r> {
     pub failing: Vec<Problem<'r>>,
     /// What would be problems if the `--accepted` file did not list them.
@@ -32,6 +32,7 @@ pub struct Problems<'r> {
 pub struct Problem<'r> {
     /// What changed, in one line that is safe for a terminal and quotes no sensitive value.
     pub title: String,
+    pub is_leak: bool,
     /// Each as a case and a column.
     pub cells: BTreeSet<(usize, usize)>,
     pub extent: Extent,
@@ -49,6 +50,14 @@ struct Instance<'f, 'r> {
 }
 
 impl Results {
+    /// The case and the column that stand for each problem.
+    pub fn examples(&self) -> Vec<(usize, usize)> {
+        let position = |example: Example<'_>| {
+            Some((self.cases.iter().position(|case| std::ptr::eq(case, example.case))?, example.column))
+        };
+        self.problems().failing.into_iter().filter_map(|problem| position(problem.example)).unique().collect()
+    }
+
     pub(crate) fn problems(&self) -> Problems<'_> {
         let listed: HashSet<&str> = self.cells().flat_map(|cell| &cell.accepted_changes).map(String::as_str).collect();
         let (mut failing, mut accepted) = (Vec::new(), Vec::new());
@@ -90,7 +99,11 @@ impl Results {
         let problems_in_failure = by_problem.values().flat_map(failures_of).counts();
         let problems =
             by_problem.values().map(|members| self.problem(members, |failure| problems_in_failure[&failure]));
-        problems.sorted_by_cached_key(|problem| (Reverse(problem.extent.cases.len()), problem.title.clone())).collect()
+        problems
+            .sorted_by_cached_key(|problem| {
+                (!problem.is_leak, Reverse(problem.extent.cases.len()), problem.title.clone())
+            })
+            .collect()
     }
 
     /// `members` are each given with their group of like changes.
@@ -125,6 +138,7 @@ impl Results {
         let findings = only_this.flat_map(|it| &it.failure.cell.findings).filter(|finding| finding.is_new());
         Problem {
             title: title::of(members.iter().map(|(likeness, instance)| (*likeness, instance.cause))),
+            is_leak: instances().any(|it| it.cause.edit.change.is_leak()),
             extent: cells.iter().copied().collect(),
             cells,
             findings: findings.map(|finding| finding.kind.as_str()).collect(),

@@ -25,7 +25,9 @@ impl KnownChanges<'_> {
     pub fn split(&self, change: &Change, secrets: &Secrets) -> Option<Vec<Change>> {
         let Change::Words { old, new } = change else { return None };
         let longest = old.len().max(new.len());
-        if !(2..=LONGEST_SPLIT).contains(&longest) || self.listed.contains(change.exactly(secrets).as_str()) {
+        let is_listed =
+            || [change.exactly(secrets), change.in_version_1(secrets)].iter().any(|it| self.listed.contains(&**it));
+        if !(2..=LONGEST_SPLIT).contains(&longest) || is_listed() {
             return None;
         }
         let score = |parts: &[Sides]| parts.iter().map(|&part| self.familiarity(part, secrets)).sum::<usize>();
@@ -40,7 +42,7 @@ impl KnownChanges<'_> {
 
     /// The file counts for more than the run, so that a run of fewer cases splits as the accepted run did.
     fn familiarity(&self, [old, new]: Sides, secrets: &Secrets) -> usize {
-        let what = Change::words(old, new).exactly(secrets);
+        let what = Change::words(old, new).in_version_1(secrets);
         match what.as_str() {
             what if what.contains(ELLIPSIS) => 0,
             what if self.listed.contains(what) => 3,

@@ -4,7 +4,7 @@ use std::fs;
 use std::path::PathBuf;
 
 use planproof_accepted::{AcceptedFile, Command};
-use planproof_report::{Cell, Counts, Mismatch, Outcome, Results, Shard, merge};
+use planproof_report::{Case, CaseKind, Cell, Counts, Mismatch, MismatchKind, Outcome, Results, Shard, merge};
 use tempfile::{TempDir, tempdir};
 
 use crate::samples::binary;
@@ -129,11 +129,10 @@ fn an_entry_that_no_longer_happens_is_reported_unless_the_run_left_it_out() {
         results.cases.drain(..2);
         results
     };
-    assert_eq!(file.judge(without_lists()).no_longer_happening.len(), 2);
     let filtered = Results { filters: vec!["unknown".into()], ..without_lists() };
     let shard = Results { shard: Some(Shard { index: 1, count: 2 }), ..without_lists() };
     let before = file.text();
-    for partial in [filtered, shard] {
+    for partial in [without_lists(), filtered, shard] {
         assert_eq!(file.apply(partial, true).no_longer_happening, [""; 0]);
         assert_eq!(file.text(), before);
     }
@@ -144,7 +143,8 @@ fn a_change_around_the_resources_is_one_entry_for_every_case() {
     let run = |case: usize, printed: &str| {
         let mut results = replacing(&[]);
         let texts = Some([format!("Actions:\nPlan: {case} to add.\n"), format!("Actions:\n{printed}")]);
-        let mismatches = vec![Mismatch { message: "it differs".into(), texts, surrounding: true }];
+        let mismatches =
+            vec![Mismatch { message: "it differs".into(), texts, surrounding: true, ..Mismatch::default() }];
         let outcome = Outcome::Unexplained { message: "it differs".into(), expected: None };
         results.cases[case].cells[0] = Cell { mismatches, ..Cell::new(outcome) };
         results
@@ -167,4 +167,68 @@ fn what_shards_accepted_survives_the_merge() {
     let merged = merge(&folders).unwrap();
     assert_eq!((merged.counts().failed, merged.accepted_cells()), (1, 1));
     assert_eq!(titles(&merged), ["`hidden` becomes `omitted`"]);
+}
+
+fn failing(kind: MismatchKind, detail: &str, message: &str) -> Cell {
+    let mismatches = vec![Mismatch { kind, detail: detail.into(), message: message.into(), ..Mismatch::default() }];
+    Cell { mismatches, ..Cell::new(Outcome::Unexplained { message: message.into(), expected: None }) }
+}
+
+/// Fourteen cases, of which the first `count` have `cell`.
+fn with_failures(count: usize, cell: &Cell) -> Results {
+    let mut results = replacing(&[]);
+    results.cases.extend(replacing(&[]).cases.into_iter().map(|case| Case { name: case.name + "-2", ..case }));
+    results.cases.iter_mut().take(count).for_each(|case| case.cells[0] = cell.clone());
+    results
+}
+
+#[test]
+fn an_entry_outlives_its_wording_and_covers_no_other_failure() {
+    let crash = |panic, message| with_failures(1, &failing(MismatchKind::Crash, panic, message));
+    let file = File::accepting(crash("nil map", "it crashes: nil map"));
+    assert_eq!(file.judge(crash("nil map", "the binary panics: nil map")).counts().failed, 0);
+    assert_eq!(file.judge(crash("bad index", "it crashes: bad index")).counts().failed, 1);
+
+    let both = [ELEMENT, ("hidden", "omitted")];
+    let file = File::accepting(replacing(&both));
+    fs::write(file.path(), file.text().replace("becomes", "turns into")).unwrap();
+    assert_eq!(file.judge(replacing(&both)).counts().failed, 0);
+}
+
+#[test]
+fn a_broken_build_is_not_accepted_and_takes_nothing_from_the_file() {
+    let file = File::accepting(replacing(&[ELEMENT]));
+    let before = file.text();
+    for kind in [MismatchKind::Crash, MismatchKind::Rejection, MismatchKind::NoText, MismatchKind::UnusableJson] {
+        let mut results = with_failures(2, &failing(kind, "no", "it fails"));
+        // Cases of another kind that pass do not make up for it.
+        let expression = Case { kind: Some(CaseKind::Expression), ..results.cases[4].clone() };
+        results.cases.extend(vec![expression; 30]);
+        let error = results.accept(AcceptedFile::open(&file.path(), Command::Matrix, true).unwrap()).unwrap_err();
+        assert!(error.to_string().contains("on 2 of 14 cases") && file.text() == before, "{error}");
+    }
+    file.apply(with_failures(1, &failing(MismatchKind::Crash, "no", "it fails")), true);
+    assert!(file.text().contains("`element` becomes `item`"), "{}", file.text());
+}
+
+#[test]
+fn a_leak_is_accepted_as_a_leak_of_one_attribute() {
+    let leak = |attribute| with_failures(1, &failing(MismatchKind::LeakInOtherOutput, attribute, "a leak"));
+    let file = File::accepting(leak("password"));
+    assert!(
+        file.text().contains("it leaks a secret")
+            && file.judge(leak("password")).summary().contains("it leaks a secret")
+    );
+    assert_eq!(file.judge(leak("token")).counts().failed, 1);
+}
+
+#[test]
+fn two_wrong_values_are_told_apart_beside_a_secret() {
+    let printing = |value| {
+        let mut results = replacing(&[("\"i-1\"", value)]);
+        results.cases.iter_mut().for_each(|case| case.source += "password = sensitive(string)\n");
+        results
+    };
+    let file = File::accepting(printing("\"i-2\""));
+    assert_eq!([file.judge(printing("\"i-2\"")), file.judge(printing("\"i-3\""))].map(|it| it.counts().failed), [0, 1]);
 }

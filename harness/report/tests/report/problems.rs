@@ -140,6 +140,7 @@ fn every_mismatch_of_a_cell_counts() {
         message: "it differs".into(),
         texts: Some(texts.map(Into::into)),
         surrounding,
+        ..Mismatch::default()
     };
     results.cases[0].cells[0].mismatches = vec![
         mismatch(["# (1 element)", "# (1 item)"], false),

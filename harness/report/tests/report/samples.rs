@@ -14,7 +14,7 @@ pub fn plan(value: &str) -> String {
 /// The binary at `path`, which says that it is `release` and was given to `--tool` as `tool`.
 pub fn binary(release: &str, tool: &str, path: &str) -> Release {
     let name = if tool == release { release.to_owned() } else { format!("{release} ({tool})") };
-    Release { name, tool: tool.to_owned(), path: Some(path.to_owned()) }
+    Release { name, tool: tool.to_owned(), path: Some(path.to_owned()), named: false }
 }
 
 pub fn cell(outcome: Outcome, text: Option<String>) -> Cell {
@@ -24,6 +24,7 @@ pub fn cell(outcome: Outcome, text: Option<String>) -> Cell {
 pub fn case(name: &str, value: &str, cells: Vec<Cell>) -> Case {
     Case {
         name: name.to_owned(),
+        kind: None,
         family: name.split('/').next().unwrap().to_owned(),
         title: format!("A name becomes {value}"),
         source: format!("after = {{\n  name = {value}\n}}\n"),
@@ -57,7 +58,7 @@ pub fn sample() -> Results {
         releases: vec![
             "terraform@1.3.9".into(),
             "terraform@1.9.2".into(),
-            Release { name: "terraform@1.15.5".into(), tool: "my builds/terraform".into(), path: None },
+            Release { name: "terraform@1.15.5".into(), tool: "my builds/terraform".into(), ..Release::default() },
         ],
         differences: vec![difference("quoted-null", "Null is quoted."), difference("unknown-blocks", "It crashes.")],
         faults: vec![Fault {

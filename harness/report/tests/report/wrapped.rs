@@ -1,6 +1,6 @@
 //! A small corpus, and the results of a build that edits its text as a wrapper with `sed` would.
 
-use planproof_report::{Case, Cell, Outcome, Results};
+use planproof_report::{Case, CaseKind, Cell, Outcome, Results};
 use serde_json::Value;
 
 use crate::samples::{binary, written};
@@ -53,6 +53,7 @@ pub fn wrapped(edit: impl Fn(&str) -> String) -> Results {
         let value = if name.starts_with("secrets") { format!("sensitive({SECRET:?})") } else { "1".to_owned() };
         Case {
             name: (*name).to_owned(),
+            kind: Some(CaseKind::Change),
             family: name.split('/').next().unwrap().to_owned(),
             title: format!("The case {name}"),
             source: format!("after = {{ x = {value} }}\n"),

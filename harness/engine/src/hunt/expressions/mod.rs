@@ -47,7 +47,7 @@ pub fn fuzz(
     progress.start(count, "expressions");
     for round in &generated_queries(seed, unlisted).take(count).chunks(ROUND) {
         for (query, evaluations) in evaluate_on_all(tools, round.collect(), progress)? {
-            if evaluations.iter().any(|evaluation| evaluation.outcome.is_skipped()) {
+            if evaluations.iter().any(|evaluation| evaluation.skip_reason().is_some()) {
                 hunt.skipped.push(query.to_string());
             } else {
                 hunt.evaluated += 1;

@@ -6,18 +6,14 @@ use std::process::Command;
 use anyhow::{Context, Result, bail};
 use planproof_binaries::process::{self, Limits};
 use planproof_display::visible;
-
-use crate::wanted::Wanted;
+use planproof_releases::{Product, Release};
 
 const TIME_LIMIT_SECONDS: u64 = 30 * 60;
 const LINES_QUOTED: usize = 3;
 
-/// Returns the path of the binary, which is inside `scratch`.
-pub fn fetch(micromamba: &Path, wanted: &Wanted, scratch: &Path) -> Result<PathBuf> {
-    let (product, package) = match wanted {
-        Wanted::Exactly(release) => (release.product(), format!("{}=={}", release.product().id(), release.version())),
-        Wanted::Latest(latest) => (latest.product, latest.product.id().to_owned()),
-    };
+/// Returns the path of the binary, which is inside `scratch`. Without a `release`, it is conda-forge's newest.
+pub fn fetch(micromamba: &Path, product: Product, release: Option<&Release>, scratch: &Path) -> Result<PathBuf> {
+    let package = product.id().to_owned() + &release.map(|it| format!("=={}", it.version())).unwrap_or_default();
     let environment = scratch.join("environment");
     let mut command = Command::new(micromamba);
     command.args(["create", "--yes", "--prefix"]).arg(&environment);

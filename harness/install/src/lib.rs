@@ -10,9 +10,9 @@ mod vendor;
 mod wanted;
 
 use std::fs::{self, File};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result, bail, ensure};
+use anyhow::{Context, Result, ensure};
 use planproof_binaries::{Scratch, Tool, path_in_releases_folder, releases_folder};
 use planproof_releases::Release;
 
@@ -31,46 +31,48 @@ pub struct Installed {
 pub fn install(wanted: &Wanted, is_strict: bool, progress: impl Fn(String)) -> Result<Installed> {
     let folder = releases_folder().context("there is no home folder; set PLANPROOF_RELEASES to a folder")?;
     let micromamba = which::which("micromamba").ok();
-    let (wanted, may_be_old) = match wanted {
-        Wanted::Exactly(_) => (wanted.clone(), None),
-        Wanted::Latest(latest) => match vendor::latest(*latest) {
-            Ok(release) => (Wanted::Exactly(release), None),
-            Err(error) if is_strict || micromamba.is_none() || latest.counts_pre_releases => return Err(error),
-            Err(error) => (wanted.clone(), Some(error)),
+    let release = match wanted {
+        Wanted::Exactly(release) => release.clone(),
+        Wanted::Latest(latest) => match (vendor::latest(*latest), &micromamba) {
+            (Err(error), Some(micromamba)) if !is_strict && !latest.counts_pre_releases => {
+                progress(format!("installing {latest}"));
+                let fetch = |scratch: &Path| conda_forge::fetch(micromamba, latest.product, None, scratch);
+                let release = place(&folder, fetch, |found| latest.admits(found)).context(format!("{error:#}"))?;
+                return Ok(Installed { release, may_be_old: Some(error) });
+            }
+            (answer, _) => answer?,
         },
     };
-    if let Wanted::Exactly(release) = &wanted
-        && is_executable(&folder.join(path_in_releases_folder(release)))
-    {
-        return Ok(Installed { release: release.clone(), may_be_old });
-    }
-    progress(format!("installing {wanted}"));
-    fs::create_dir_all(&folder).with_context(|| format!("cannot make the folder {}", folder.display()))?;
-    let scratch = Scratch::inside(&folder)?;
-    let packaged = micromamba.map(|micromamba| conda_forge::fetch(&micromamba, &wanted, scratch.path()));
-    let binary = match (packaged, &wanted) {
-        (Some(Ok(binary)), _) => binary,
-        (packaged, Wanted::Exactly(release)) => {
-            if let Some(Err(error)) = packaged {
-                progress(format!("trying the vendor's archive, because {error:#}"));
+    let fetch = |scratch: &Path| {
+        if let Some(micromamba) = &micromamba {
+            match conda_forge::fetch(micromamba, release.product(), Some(&release), scratch) {
+                Ok(binary) => return Ok(binary),
+                Err(error) => progress(format!("trying the vendor's archive, because {error:#}")),
             }
-            vendor::fetch(release, scratch.path())?
         }
-        (packaged, Wanted::Latest(_)) => {
-            let errors = may_be_old.into_iter().chain(packaged.and_then(Result::err));
-            bail!("{}", errors.map(|error| format!("{error:#}")).collect::<Vec<_>>().join("; "))
-        }
+        vendor::fetch(&release, scratch)
     };
+    if !is_executable(&folder.join(path_in_releases_folder(&release))) {
+        progress(format!("installing {release}"));
+        place(&folder, fetch, |found| *found == release)?;
+    }
+    Ok(Installed { release, may_be_old: None })
+}
 
+/// `fetch` puts a binary into the scratch folder that it is given.
+fn place(
+    folder: &Path,
+    fetch: impl FnOnce(&Path) -> Result<PathBuf>,
+    is_wanted: impl FnOnce(&Release) -> bool,
+) -> Result<Release> {
+    fs::create_dir_all(folder).with_context(|| format!("cannot make the folder {}", folder.display()))?;
+    let scratch = Scratch::inside(folder)?;
+    let binary = fetch(scratch.path())?;
     let Tool { release, .. } = Tool::resolve(&binary.to_string_lossy())?;
-    let is_wanted = match &wanted {
-        Wanted::Exactly(wanted) => *wanted == release,
-        Wanted::Latest(latest) => latest.admits(&release),
-    };
-    ensure!(is_wanted, "the binary that was fetched says that it is {release}");
+    ensure!(is_wanted(&release), "the binary that was fetched says that it is {release}");
     let destination = folder.join(path_in_releases_folder(&release));
     move_into_place(&binary, &destination).with_context(|| format!("cannot write {}", destination.display()))?;
-    Ok(Installed { release, may_be_old })
+    Ok(release)
 }
 
 fn is_executable(path: &Path) -> bool {

@@ -27,7 +27,8 @@ impl FromStr for GoldenFile {
     fn from_str(text: &str) -> Result<GoldenFile> {
         let mut lines = (1..).zip(text.lines()).peekable();
         let header = lines.next().and_then(|(_, line)| line.strip_prefix(HEADER));
-        let version = header.with_context(|| format!("a golden file starts with `{HEADER}{VERSION}`"))?;
+        let header = header.map(str::trim_end).filter(|version| version.parse::<u32>().is_ok());
+        let version = header.with_context(|| format!("a golden file starts with the line `{HEADER}{VERSION}`"))?;
         let mut goldens = GoldenFile::default();
         match version {
             "1" => {}

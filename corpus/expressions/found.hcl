@@ -25,6 +25,7 @@ value {
   set-of-unknown-with-secret = setunion(unknown(true) ? [sensitive(0)] : [])
   lookup-of-unknown-key-with-secret-default = lookup({}, unknown("b"), sensitive(2))
   comparison-with-unknown-around-secret = 0 == setproduct([sensitive("b")], unknown(["a"]))
+  product-of-unknown-set-and-secret = setproduct(unknown(toset(["a"])), [sensitive(0)])
 
   # Differences
   bad-pattern-in-missing-folder = fileset("missing", "[open")

@@ -15,6 +15,10 @@ pub struct Auditor<'a> {
     pub plan: &'a Plan<'a>,
     pub schemas: Option<&'a Schemas>,
     pub secrets: &'a Secrets<'a>,
+    /// Whether any value may be a secret that nothing marks, so that findings quote none.
+    pub withholds_values: bool,
+    /// Whether the text may have hidden a value that nothing marks.
+    pub text_hides_more: bool,
     text: &'a str,
     line_ends: OnceCell<Vec<usize>>,
     findings: Vec<Finding>,
@@ -22,7 +26,16 @@ pub struct Auditor<'a> {
 
 impl<'a> Auditor<'a> {
     pub fn new(plan: &'a Plan<'a>, schemas: Option<&'a Schemas>, secrets: &'a Secrets<'a>, text: &'a str) -> Self {
-        Auditor { plan, schemas, secrets, text, line_ends: OnceCell::new(), findings: Vec::new() }
+        Auditor {
+            plan,
+            schemas,
+            secrets,
+            withholds_values: !secrets.is_complete(),
+            text_hides_more: false,
+            text,
+            line_ends: OnceCell::new(),
+            findings: Vec::new(),
+        }
     }
 
     /// Reports the flaws of one resource, action or output. `entry` is where the text has it.
@@ -30,12 +43,14 @@ impl<'a> Auditor<'a> {
         if flaws.is_empty() {
             return;
         }
-        let secrets = self.secrets.at(address);
+        self.text_hides_more |= flaws.iter().any(|flaw| self.may_be_about_hidden_value(flaw, entry));
+        let (secrets, withholds_values) = (self.secrets.at(address), self.withholds_values);
         let safe = |text: &str| controls::escape(&secrets.redact(text));
         let address = safe(&secrets.address_without_copies(address));
         let has_copies = flaws.iter().any(|flaw| flaw.kind == Kind::SecretShown);
         let is_secret_key = |key: &str| {
-            secrets.is_own_sensitive_key(key)
+            withholds_values
+                || secrets.is_own_sensitive_key(key)
                 || secrets.is_own_sensitive_value(key)
                 || has_copies && secrets.is_sensitive_key(key)
         };
@@ -53,6 +68,7 @@ impl<'a> Auditor<'a> {
                 rule: message.rule,
                 facts: message.facts.iter().map(|(name, fact)| (*name, safe(fact))).collect(),
                 further_leaks: 0,
+                withholds_values,
                 severity,
                 subject: subject.clone(),
                 lines: span.or(entry).map(|span| self.lines_of(span)),
@@ -81,6 +97,16 @@ impl<'a> Auditor<'a> {
             first.further_leaks += usize::from(found.kind == Kind::SecretShown && is_same_subject && is_another_line);
         }
         kept
+    }
+
+    fn may_be_about_hidden_value(&self, flaw: &Flaw, entry: Option<Span>) -> bool {
+        let text = entry.and_then(|span| self.text.get(span.start..span.end)).unwrap_or(self.text);
+        match flaw.message.rule {
+            "concealed-unmarked" => true,
+            // These lines were compared with no value.
+            "unreadable" | "not-in-plan" | "no-plan" => text.contains("sensitive"),
+            _ => false,
+        }
     }
 
     fn lines_of(&self, span: Span) -> Lines {

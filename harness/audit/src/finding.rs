@@ -27,6 +27,9 @@ pub struct Finding {
     /// How many more leaks it stands for. They read alike because the keys that lead to them are secret too.
     #[serde(skip)]
     pub further_leaks: usize,
+    /// Whether any of the plan's values may be a secret that nothing marks, so that no line should be quoted.
+    #[serde(skip)]
+    pub withholds_values: bool,
     /// `None` for the whole plan, and for an entry of the text that the plan does not have.
     #[serde(skip)]
     pub subject: Option<Subject>,
@@ -80,6 +83,7 @@ impl Finding {
             rule: "",
             facts: Vec::new(),
             further_leaks: 0,
+            withholds_values: false,
             severity,
             subject: None,
             lines: None,

@@ -44,6 +44,11 @@ impl Flaw {
         Flaw::hidden_action(message!("unreadable", "the text cannot be read back, so what it shows was not checked"))
     }
 
+    pub fn unsearched() -> Self {
+        let message = message!("unsearched", "the text shows gzip that unpacks to too much to be searched for secrets");
+        Flaw::new(Kind::SecretShown, message).with_severity(Severity::Medium)
+    }
+
     /// Whether the text and the plan disagree, as they do not over a secret or a control character.
     pub fn is_mismatch(&self) -> bool {
         matches!(self.kind, Kind::HiddenChange | Kind::MisleadingValue)

@@ -43,7 +43,14 @@ pub fn audit_strangers(plan: &Plan<'_>, schemas: Option<&Schemas>, text: &str, c
 /// Like [`audit`], with secrets that were already indexed. They may be those of a larger plan that `plan` is part of.
 pub fn audit_with(plan: &Plan<'_>, schemas: Option<&Schemas>, secrets: &Secrets<'_>, text: &str) -> Vec<Finding> {
     let text = plain_text(text);
+    let document = text::read(&text);
     let mut auditor = Auditor::new(plan, schemas, secrets, &text);
-    subjects::audit_all(&mut auditor, &text::read(&text));
+    subjects::audit_all(&mut auditor, &document);
+    if auditor.text_hides_more && !auditor.withholds_values {
+        // Whoever printed the text knew of a secret that the plan does not mark, and any value may be a copy of it.
+        auditor = Auditor::new(plan, schemas, secrets, &text);
+        auditor.withholds_values = true;
+        subjects::audit_all(&mut auditor, &document);
+    }
     auditor.into_findings()
 }

@@ -37,9 +37,16 @@ pub struct Texts<'t> {
 }
 
 pub fn excerpt(finding: &Finding, texts: &Texts<'_>, secrets: &Secrets<'_>) -> Option<Excerpt> {
+    if finding.withholds_values {
+        return None;
+    }
     let entry = finding.entry_lines.map_or(0..0, indexes);
     let printed = texts.printed.get(entry.clone())?;
     let faithful = finding.subject.as_ref().map_or(Vec::new(), |subject| entry_in(texts.faithful, subject));
+    // Where the text hides all of a value that is only partly sensitive, the faithful text shows the rest.
+    if !concealed_labels(printed).is_subset(&concealed_labels(&faithful)) {
+        return None;
+    }
     let [old, new] = [printed, &faithful].map(|lines| lines.iter().map(|line| without_padding(line)).collect_vec());
     let diff = capture_diff_slices_deadline(Algorithm::Myers, &old, &new, Some(Instant::now() + DIFF_TIMEOUT));
 
@@ -132,6 +139,11 @@ fn last_key(path: &str) -> &str {
 
 fn label_of(line: &str) -> Option<&str> {
     line.split_once(" = ").map(|(label, _)| label)
+}
+
+fn concealed_labels<'t>(lines: &[&'t str]) -> HashSet<&'t str> {
+    let concealed = lines.iter().filter(|line| line.contains("(sensitive"));
+    concealed.map(|line| label_of(line).unwrap_or_default().trim_matches(MARGIN)).collect()
 }
 
 /// `line` without its value. Its key stays only if the faithful text has that key too.

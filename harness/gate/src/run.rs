@@ -8,6 +8,7 @@ use itertools::{Either, Itertools};
 use planproof_accepted::AcceptedFile;
 use planproof_audit::{Finding, Kind, plain_text};
 use planproof_engine::Auditing;
+use planproof_files::{MAX_FILE_BYTES, read_text};
 use planproof_plan::secrets::Secrets;
 use planproof_plan::{Plan, Schemas, without_instance_keys};
 use planproof_releases::{Behaviour, Release};
@@ -44,7 +45,11 @@ pub fn run(request: Request<'_>) -> Result<Report> {
         options.mode = Mode::RefreshOnly;
     }
     let Prepared { schemas, settings, warnings } = prepare(plan, given_schemas, &options)?;
-    let secrets = Secrets::of(plan, given_schemas);
+    let read_state = |file: &Path| {
+        let file = request.configuration.join(file);
+        file.is_file().then(|| read_text(&file, MAX_FILE_BYTES).ok())?
+    };
+    let secrets = Secrets::with_states(plan, given_schemas, read_state);
     let (auditing, parts) =
         (Auditing { schemas: &schemas, given_schemas, secrets: &secrets, settings }, Parts::of(plan));
     let release = if let Target::Release(release) = &options.target { release.clone() } else { plan.origin().release };

@@ -54,14 +54,6 @@ impl<'a> Configuration<'a> {
         resources
     }
 
-    /// The names of the root module's variables that are declared with `sensitive = true`.
-    pub(crate) fn sensitive_variables(&self) -> Vec<String> {
-        let root = self.parse_root_module();
-        let variables = root.get("variables").into_iter().flat_map(Json::members);
-        let sensitive = variables.filter(|(_, variable)| variable.get("sensitive").is_some_and(Json::is_true));
-        sensitive.map(|(name, _)| name.to_owned()).collect()
-    }
-
     /// The root module as JSON, or null if there is none or it is nested past the limit. The text of a plan does not
     /// need the configuration, so neither is a reason to refuse the plan.
     pub fn parse_root_module(&self) -> Json<'a> {
@@ -70,6 +62,19 @@ impl<'a> Configuration<'a> {
 
     pub(crate) fn provider_addresses(&self) -> impl Iterator<Item = &str> {
         self.provider_config.values().map(|provider| provider.full_name.as_str())
+    }
+}
+
+impl Argument<'_> {
+    /// Whether it, or an argument in its blocks, has a reference for which `is_wanted` holds.
+    pub(crate) fn refers_to(&self, is_wanted: &dyn Fn(&str) -> bool) -> bool {
+        match self {
+            Argument::Constant(_) => false,
+            Argument::Expression { references } => references.iter().any(|reference| is_wanted(reference)),
+            Argument::Blocks { bodies, .. } => {
+                bodies.iter().flat_map(Body::values).any(|inner| inner.refers_to(is_wanted))
+            }
+        }
     }
 }
 

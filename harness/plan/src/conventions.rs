@@ -1,5 +1,8 @@
 //! Answers to questions that a plan leaves open. The audit and the faithful text must answer them alike.
 
+pub use planproof_display::is_control_character;
+use planproof_display::is_invisible;
+
 use crate::{Attribute, Block, BlockType, Nesting, Shape, Type};
 
 impl Block {
@@ -28,12 +31,6 @@ fn fits(value_type: &Type) -> bool {
     }
 }
 
-/// Whether a terminal acts on this character instead of showing it: a control code, or a reversal of direction.
-/// A tab only indents.
-pub fn is_control_character(letter: char) -> bool {
-    letter != '\t' && letter.is_control() || matches!(letter, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
-}
-
 /// The first character of `text` that a reader cannot see. Two lines that differ only in such characters look equal.
 ///
 /// A joiner between two characters outside ASCII does not count: it visibly shapes an emoji, or a Persian word.
@@ -45,22 +42,6 @@ pub fn first_invisible_character(text: &str) -> Option<char> {
         !(matches!(letter, '\u{200c}' | '\u{200d}') && is_shaped(before) && is_shaped(after))
     });
     found.map(|(_, letter)| letter)
-}
-
-fn is_invisible(letter: char) -> bool {
-    matches!(
-        letter,
-        '\u{ad}'
-            | '\u{61c}'
-            | '\u{180e}'
-            | '\u{200b}'..='\u{200f}'
-            | '\u{2028}'..='\u{2029}'
-            | '\u{2060}'..='\u{2064}'
-            | '\u{206a}'..='\u{206f}'
-            | '\u{feff}'
-            | '\u{fff9}'..='\u{fffb}'
-            | '\u{e0000}'..='\u{e007f}'
-    )
 }
 
 /// Whether a heredoc, which trims its string, shows the first line less indented than it is. That misleads only if

@@ -37,6 +37,11 @@ impl Release {
         self.is_at_least(1, 4, 0)
     }
 
+    /// Whether a variable can be declared sensitive.
+    pub fn has_sensitive_variables(&self) -> bool {
+        self.is_at_least(0, 14, 0)
+    }
+
     /// Whether there is a function `sensitive`.
     pub fn has_sensitive_function(&self) -> bool {
         self.is_at_least(0, 15, 0)
@@ -50,6 +55,11 @@ impl Release {
     /// Whether the plan JSON says which values are sensitive.
     pub fn plan_json_marks_sensitive_values(&self) -> bool {
         self.is_at_least(0, 15, 0)
+    }
+
+    /// Whether the JSON of a state, as in a plan's `prior_state`, marks the attributes that a schema calls sensitive.
+    pub fn state_json_has_schema_marks(&self) -> bool {
+        self.is_at_least(1, 5, 0)
     }
 
     /// Whether the plan JSON keeps the known parts of an output that is partly unknown.

@@ -30,11 +30,15 @@ pub struct Prepared<'s> {
 }
 
 pub fn render_plan(plan: &Plan<'_>, schemas: Option<&Schemas>, options: &Options) -> Result<Rendered, Error> {
+    render_marked(plan.with_doubtful_values_marked(schemas).as_ref().unwrap_or(plan), schemas, options)
+}
+
+fn render_marked(plan: &Plan<'_>, schemas: Option<&Schemas>, options: &Options) -> Result<Rendered, Error> {
     let Prepared { schemas: used, settings, mut warnings } = prepare(plan, schemas, options)?;
     let printed = if plan.is_lazy {
         let Some(printed) = print_lazily(plan, &used, &settings)? else {
             let (plan, schemas) = plan.in_full(&used);
-            return render_plan(&plan, Some(&schemas), options);
+            return render_marked(&plan, Some(&schemas), options);
         };
         printed
     } else if conceals_copies(&settings) {

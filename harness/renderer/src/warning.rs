@@ -32,7 +32,7 @@ pub enum WarningKind {
     OlderRelease,
     /// The plan does not show whether Terraform or OpenTofu made it, and was printed as Terraform would print it.
     AssumedProduct,
-    /// The plan is from before Terraform 0.15 and does not say what is sensitive, so the text may show secrets.
+    /// The plan is from before Terraform 0.15 and does not say what is sensitive, so more than the secrets may be hidden.
     NoSensitivityMarks,
     /// The plan has values that the schema lacks or gives another type. Their structure was inferred.
     SchemaMisfit,
@@ -93,9 +93,9 @@ impl Warning {
 
     pub(crate) fn no_sensitivity_marks(has_schemas: bool) -> Self {
         let consequence = if has_schemas {
-            "only what the schema or an output calls sensitive is hidden, and sensitive variables are not"
+            "what the schema or an output calls sensitive is hidden, and so is whatever may come from a sensitive variable"
         } else {
-            "without a schema, passwords and other secrets in resources are printed in clear"
+            "the values of its resources are withheld unless a schema says which of them are secrets"
         };
         let message =
             format!("a plan from before Terraform 0.15 records no marks on sensitive values, so {consequence}");

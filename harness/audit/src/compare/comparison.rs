@@ -3,6 +3,7 @@
 use planproof_plan::secrets::SecretsAt;
 use planproof_plan::{Path, Step};
 
+use crate::auditor::Auditor;
 use crate::finding::Kind;
 use crate::flaw::Flaw;
 use crate::message::{Message, message};
@@ -14,6 +15,8 @@ use crate::value::Pair;
 pub struct Comparison<'c> {
     pub(super) secrets: SecretsAt<'c>,
     pub(super) address: &'c str,
+    /// Whether any value may be a secret that nothing marks.
+    pub(super) withholds_values: bool,
     /// For filtered drift, the only paths under which the text has to show changes.
     relevant: Option<&'c [&'c [Step]]>,
     allows_markers: bool,
@@ -33,9 +36,18 @@ pub struct Notes {
 }
 
 impl<'c> Comparison<'c> {
-    pub fn new(secrets: SecretsAt<'c>, address: &'c str) -> Self {
-        let (path, spare_keys, notes) = (Path::new(), Vec::new(), Notes::default());
-        Comparison { secrets, address, relevant: None, allows_markers: false, path, spare_keys, span: None, notes }
+    pub fn new(auditor: &Auditor<'c>, address: &'c str) -> Self {
+        Comparison {
+            secrets: auditor.secrets.at(address),
+            address,
+            withholds_values: auditor.withholds_values,
+            relevant: None,
+            allows_markers: false,
+            path: Path::new(),
+            spare_keys: Vec::new(),
+            span: None,
+            notes: Notes::default(),
+        }
     }
 
     pub fn filtered_by(self, relevant: Option<&'c [&'c [Step]]>) -> Self {

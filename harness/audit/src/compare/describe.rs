@@ -75,6 +75,6 @@ impl Comparison<'_> {
 
     /// In a resource that has a secret nothing is quoted, since any value may be a part of it.
     pub(super) fn may_quote(&self, text: &str) -> bool {
-        !self.secrets.has_own() && !self.secrets.is_sensitive_value(text)
+        !self.withholds_values && !self.secrets.has_own() && !self.secrets.is_sensitive_value(text)
     }
 }

@@ -22,6 +22,8 @@ impl Comparison<'_> {
             });
             if agrees {
                 self.symbol_fits(line, pair);
+            }
+            if agrees || pair.sides().any(|side| set(Some(side)).is_some()) {
                 self.concealment(line, pair);
             }
         }

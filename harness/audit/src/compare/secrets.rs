@@ -6,6 +6,7 @@ use planproof_plan::{Json, Step};
 
 use super::comparison::Comparison;
 use crate::finding::Kind;
+use crate::flaw::Flaw;
 use crate::message::{Message, message};
 use crate::text::{Line, Term};
 use crate::value::{Pair, PlanValue};
@@ -14,14 +15,14 @@ impl Comparison<'_> {
     /// The text shows all of these scalars.
     pub(super) fn shown_in_clear(&mut self, pair: Pair<'_>) {
         for (side, text) in scalars(pair) {
-            self.report_leak(side, self.secrets.copy(self.keys(), text));
+            self.report_leaks(side, &self.secrets.copies(self.keys(), text));
         }
     }
 
     /// The text shows these strings as the JSON in them, and perhaps only in part.
     pub(super) fn shown_as_json(&mut self, pair: Pair<'_>) {
         for (side, text) in scalars(pair) {
-            self.report_leak(side, self.secrets.whole_copy(self.keys(), text));
+            self.report_leaks(side, self.secrets.whole_copy(self.keys(), text).as_slice());
         }
     }
 
@@ -37,7 +38,7 @@ impl Comparison<'_> {
 
     pub(super) fn concealment(&mut self, line: &Line<'_>, pair: Pair<'_>) {
         let is_concealed = matches!(line.value, Term::Concealed) || matches!(line.becomes, Some(Term::Concealed));
-        if is_concealed && !pair.sides().any(|side| self.has_secret(side)) {
+        if is_concealed && self.secrets.is_complete() && !pair.sides().any(|side| self.has_secret(side)) {
             self.report(
                 Kind::MisleadingValue,
                 message!(
@@ -66,18 +67,22 @@ impl Comparison<'_> {
         })
     }
 
-    fn report_leak(&mut self, planned: &PlanValue<'_>, copy_of: Option<&Owner<'_>>) {
+    fn report_leaks(&mut self, planned: &PlanValue<'_>, copies_of: &[&Owner<'_>]) {
         if planned.sensitive {
-            self.report(
+            return self.report(
                 Kind::SecretShown,
                 message!("marked-value", "the value is marked sensitive, but the text shows it in clear"),
             );
-        } else if let Some(owner) = copy_of {
+        }
+        for owner in copies_of {
             self.report_copy(message!("copy", "the text shows in clear a value that is marked sensitive"), owner);
         }
     }
 
     fn report_copy(&mut self, mut message: Message, owner: &Owner<'_>) {
+        if owner.is_suspicion() {
+            return self.note(Flaw::unsearched());
+        }
         if owner.address == self.address {
             message.text += " elsewhere in the resource";
         } else {

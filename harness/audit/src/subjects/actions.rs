@@ -79,6 +79,6 @@ fn check(auditor: &Auditor<'_>, action: &ActionInvocation<'_>, shown: &Invocatio
     let Some(config) = &shown.config else { return vec![Flaw::unreadable()] };
     let layout = Layout::of(action.schema_key(), auditor.schemas);
     let planned = PlanValue::whole(&action.config_values, &action.config_unknown, &action.config_sensitive, layout);
-    let comparison = Comparison::new(auditor.secrets.at(&action.address), &action.address);
+    let comparison = Comparison::new(auditor, &action.address);
     comparison.body(config, Pair::both(Some(&planned))).flaws
 }

@@ -55,6 +55,6 @@ fn check_left_out(
     relevant: &[&[Step]],
 ) -> Vec<Flaw> {
     let (old, new) = value::sides(&resource.change, layout);
-    let comparison = Comparison::new(auditor.secrets.at(&resource.address), &resource.address);
+    let comparison = Comparison::new(auditor, &resource.address);
     comparison.filtered_by(Some(relevant)).without_entry(Pair { old: Some(&old), new: Some(&new) }).flaws
 }

@@ -26,7 +26,7 @@ pub fn audit(auditor: &mut Auditor<'_>, document: &Document<'_>) {
     for (name, change) in changes {
         let (address, line) = (format!("output.{name}"), lines.get(name.as_str()).copied());
         let (old, new) = value::sides(change, Layout::DYNAMIC);
-        let comparison = Comparison::new(auditor.secrets.at(&address), &address);
+        let comparison = Comparison::new(auditor, &address);
         let flaws = comparison.output(line, Pair { old: Some(&old), new: Some(&new) }).flaws;
         let flaws = expect_update_shown(change, line.is_some(), flaws);
         auditor.report(Some(Subject::Output(name.clone())), &address, line.map(|line| line.span), flaws);

@@ -61,7 +61,7 @@ pub fn check_entry(
     let (old, new) = value::sides(change, Layout::of(resource.schema_key(), auditor.schemas));
     // A forgotten object stays as it is.
     let pair = Pair { old: Some(&old), new: Some(if change.action == Action::Forget { &old } else { &new }) };
-    let comparison = Comparison::new(secrets, &resource.address).allowing_markers(!change.replace_paths.is_empty());
+    let comparison = Comparison::new(auditor, &resource.address).allowing_markers(!change.replace_paths.is_empty());
     let Some(body) = &entry.body else {
         flaws.extend(comparison.unreadable(pair).flaws);
         return flaws;

@@ -46,6 +46,10 @@ pub fn audit(auditor: &mut Auditor<'_>, document: &Document<'_>) {
     let secrets = auditor.secrets.at(WHOLE_PLAN);
     for (span, line) in &document.other_lines {
         if let Some(owner) = secrets.copy_within(line) {
+            if owner.is_suspicion() {
+                flaws.push(Flaw::unsearched().at(*span));
+                continue;
+            }
             let owner = &owner.address;
             let message = message!(
                 "copy-around-plan",

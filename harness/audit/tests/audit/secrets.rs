@@ -120,3 +120,32 @@ fn the_secret_key_of_a_block_may_be_concealed() {
     assert_eq!(example.findings(&["+ b \"(sensitive value)\" {", "    + n = 1", "  }"]), NONE);
     assert_ne!(example.findings(&["+ b \"(sensitive value)\" {", "    + n = 2", "  }"]), NONE);
 }
+
+#[test]
+fn a_value_that_the_text_hid_is_quoted_nowhere() {
+    let change = json!({"actions": ["create"], "after": {"a": "Zebra", "b": "Zebra"}});
+    let mut example = Example::new(json!({"a": "string", "b": "string"}), change);
+    for line in ["+ a = (sensitive value)", "- a = (sensitive value) -> null", "+ a = (sensitive value) {{"] {
+        let findings = example.audit(&example.text(&[line]));
+        assert_silent_on("\\\"Zebra", &findings);
+        assert!(findings.iter().all(|finding| finding.withholds_values));
+    }
+    assert!(format!("{:?}", example.audit(&example.text(&["+ a = \"Zebra\""]))).contains("\\\"Zebra"));
+
+    example.plan["terraform_version"] = json!("0.13.7");
+    let text = example.plan.to_string();
+    let findings =
+        planproof_audit::audit(&Plan::read(&text).unwrap(), None, &example.text(&["+ a = (sensitive value)"]));
+    assert_eq!(
+        findings.iter().map(|finding| &*finding.message).collect::<Vec<_>>(),
+        ["the plan adds a string, but the text does not show it"]
+    );
+}
+
+#[test]
+fn each_secret_in_one_string_is_a_finding() {
+    let mut example = beside_secret("Hb4-77qe-Lm2x", json!("Hb4-77qe-Lm2x and Vr5-hidden-Zz81"));
+    example.plan["output_changes"]["other"] = json!({"actions": ["no-op"], "before": "Vr5-hidden-Zz81",
+        "after": "Vr5-hidden-Zz81", "before_sensitive": true, "after_sensitive": true});
+    assert_eq!(example.findings(&["+ v = \"Hb4-77qe-Lm2x and Vr5-hidden-Zz81\""]), ["secret-shown v"; 2]);
+}

@@ -3,7 +3,7 @@
 use planproof_render::{Options, WarningKind, render};
 use serde_json::{Value, json};
 
-use crate::{assert_has, plan, release, rendered, resource, sentences, warning_kinds};
+use crate::{assert_has, plan, release, rendered, resource, warning_kinds};
 
 const SECRET: &str = "hunter2";
 
@@ -32,8 +32,29 @@ fn the_schema_says_what_is_sensitive_in_a_plan_without_marks() {
         assert_has(printed.text(), "= 1\n");
         assert!(warning_kinds(&printed).contains(&WarningKind::NoSensitivityMarks));
     }
-    let without_schema = render(&with_secrets("0.14.11").to_string(), None, &Options::default().faithful()).unwrap();
-    assert_has(&sentences(&without_schema), "printed in clear");
+}
+
+#[test]
+fn without_a_schema_the_values_of_a_plan_without_marks_are_withheld() {
+    for options in [Options::default(), Options::default().faithful()] {
+        let printed = render(&with_secrets("0.13.7").to_string(), None, &options).unwrap();
+        assert_eq!(printed.text().matches("(sensitive value)").count(), 4, "{}", printed.text());
+        assert!(warning_kinds(&printed).contains(&WarningKind::NoSensitivityMarks));
+    }
+}
+
+#[test]
+fn what_may_come_from_a_sensitive_variable_of_terraform_0_14_is_withheld() {
+    let shows_size = |version, declared: Value| {
+        let mut old = with_secrets(version);
+        old["resource_changes"][0]["change"]["after"]["size"] = json!(4821);
+        old["variables"] = json!({"pin": {"value": 4821}});
+        old["configuration"] = json!({"root_module": {"variables": declared}});
+        rendered(&old, Options::default()).text().contains("4821")
+    };
+    assert!(!shows_size("0.14.11", json!({"pin": {}})) && !shows_size("0.14.11", json!({"pin": {"sensitive": true}})));
+    assert!(shows_size("0.14.11", json!({"pin": {}, "other": {"sensitive": true}})));
+    assert!(shows_size("0.13.7", json!({"pin": {}})));
 }
 
 #[test]

@@ -51,7 +51,7 @@ pub(super) fn add_to_resources(plan: &mut Plan<'_>, schemas: &Schemas) {
 }
 
 /// A plan that does not give its version counts as old if none of its changes has marks.
-fn may_lack_marks(plan: &Plan<'_>) -> bool {
+pub(super) fn may_lack_marks(plan: &Plan<'_>) -> bool {
     let Origin { release, assumption } = plan.origin();
     if assumption != Some(Assumption::Version) {
         return !release.is_modelled();
@@ -108,7 +108,11 @@ fn mark_each<'a>(
 }
 
 /// `marks` with these members added or replaced, unless `value` is not an object or is sensitive as a whole.
-fn with_members<'a>(value: &Json<'_>, marks: &Json<'a>, added: impl Iterator<Item = (String, Json<'a>)>) -> Json<'a> {
+pub(super) fn with_members<'a>(
+    value: &Json<'_>,
+    marks: &Json<'a>,
+    added: impl Iterator<Item = (String, Json<'a>)>,
+) -> Json<'a> {
     if marks.is_true() || !matches!(value, Json::Object(_)) {
         return marks.clone();
     }
@@ -116,6 +120,6 @@ fn with_members<'a>(value: &Json<'_>, marks: &Json<'a>, added: impl Iterator<Ite
     Json::Object(kept.chain(added.filter(|(_, mark)| !mark.is_null())).collect())
 }
 
-fn member<'j, 'a>(marks: &'j Json<'a>, name: &str) -> &'j Json<'a> {
+pub(super) fn member<'j, 'a>(marks: &'j Json<'a>, name: &str) -> &'j Json<'a> {
     marks.get(name).unwrap_or(&Json::Null)
 }

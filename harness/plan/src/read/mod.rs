@@ -1,5 +1,6 @@
 //! Turns the texts that people have into a plan and its schemas. Every command and the library read through here.
 
+mod doubtful_values;
 mod lazy;
 mod missing_marks;
 mod schema_file;

@@ -11,6 +11,7 @@ use crate::plan::Plan;
 use crate::schema::Block;
 use crate::schema_key::{SchemaKey, SchemaKind};
 use crate::schemas::Schemas;
+use crate::secrets::prior_state::{PriorState, StoredResource};
 
 #[derive(Default, Deserialize)]
 #[serde(default)]
@@ -64,7 +65,21 @@ impl<'a> SchemaFile<'a> {
                 schemas.insert(key, entry.block);
             }
         }
+        if !plan.origin().release.state_json_has_schema_marks() {
+            self.add_stored_types(&mut schemas, plan);
+        }
         Ok(schemas)
+    }
+
+    /// These only say what is secret in the prior state. The text does not need them, so none is required.
+    fn add_stored_types(&self, schemas: &mut Schemas, plan: &Plan<'_>) {
+        for key in PriorState::of(plan).resources.iter().map(StoredResource::schema_key) {
+            if schemas.get(key).is_none()
+                && let Some(entry) = self.find(key).and_then(|raw| serde_json::from_str::<TypeSchema>(raw.get()).ok())
+            {
+                schemas.insert(key, entry.block);
+            }
+        }
     }
 
     fn find(&self, key: SchemaKey<'_>) -> Option<RawJson<'a>> {

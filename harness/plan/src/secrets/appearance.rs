@@ -4,6 +4,7 @@
 
 use std::net::IpAddr;
 
+use super::key_material::is_public_material;
 use super::names::Label;
 
 const AWS_ID_PREFIXES: &[&str] = &[
@@ -66,8 +67,12 @@ pub fn is_uuid(text: &str) -> bool {
     text.len() == 36 && text.split('-').map(str::len).eq([8, 4, 4, 4, 12])
 }
 
-/// Whether `text` says where something is or what it is called: a host, an address, a path, or a cloud's ID.
+/// Whether `text` says where something is or what it is called: a host, an address, a path, a cloud's ID, a version,
+/// or the public half of a key.
 pub fn is_identifier(text: &str) -> bool {
+    if is_public_material(text) {
+        return true;
+    }
     if text.contains(char::is_whitespace) {
         return false;
     }
@@ -86,7 +91,23 @@ pub fn is_identifier(text: &str) -> bool {
     });
     let is_aws_account = text.len() == 12 && is_number(text);
     let is_ip = without_port.parse::<IpAddr>().is_ok() || text.parse::<IpAddr>().is_ok();
-    is_host || is_path || is_aws_id || is_aws_account || is_ip || text.starts_with("arn:")
+    // An action or a condition's key in a policy, such as `s3:GetObject` or `ec2:ResourceTag/Name`.
+    let is_aws_action = text.split_once(':').is_some_and(|(service, action)| {
+        is_name(service)
+            && action.starts_with(|first: char| first.is_ascii_uppercase())
+            && action.bytes().all(|byte| byte.is_ascii_alphabetic() || matches!(byte, b'/' | b'*'))
+    });
+    let is_aws_organisation = ["o-", "ou-"].iter().any(|prefix| text.starts_with(prefix)) && is_name(text);
+    let is_aws_name = is_aws_id || is_aws_organisation || is_aws_account || is_aws_action || text.starts_with("arn:");
+    is_host || is_path || is_aws_name || is_ip || is_version(text)
+}
+
+/// Such as `v2.15.0-81d07ce`, or the tag of an image after its name.
+pub fn is_version(text: &str) -> bool {
+    let (image, tag) = text.rsplit_once(':').unwrap_or(("", text));
+    let numbers = tag.strip_prefix('v').unwrap_or(tag).split(['-', '+']).next().unwrap_or_default();
+    let is_number = |digits: &str| (1..=8).contains(&digits.len()) && digits.bytes().all(|byte| byte.is_ascii_digit());
+    is_name(image) && numbers.split('.').count() >= 3 && numbers.split('.').all(is_number) && !has_password_symbol(tag)
 }
 
 /// A webhook's URL has its credential as one step of the path.

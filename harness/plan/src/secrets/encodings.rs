@@ -7,6 +7,9 @@ use std::ops::Range;
 use base64::Engine;
 use base64::alphabet::STANDARD;
 use base64::engine::general_purpose::{GeneralPurpose, NO_PAD};
+use base64::prelude::BASE64_STANDARD;
+
+pub const LENIENT_BASE64: GeneralPurpose = GeneralPurpose::new(&STANDARD, NO_PAD.with_decode_allow_trailing_bits(true));
 
 /// Decoded text that knows where each of its pieces came from.
 #[derive(Default)]
@@ -66,8 +69,9 @@ fn replace(text: &[u8], read: impl Fn(&[u8]) -> Option<(Meaning, usize)>) -> Opt
     })
 }
 
+/// A zero byte counts too, so that ASCII is found in UTF-16, which is what PowerShell takes in base64.
 pub fn without_whitespace(text: &[u8]) -> Option<Decoded> {
-    replace(text, |rest| rest[0].is_ascii_whitespace().then_some((Meaning::Nothing, 1)))
+    replace(text, |rest| (rest[0].is_ascii_whitespace() || rest[0] == 0).then_some((Meaning::Nothing, 1)))
 }
 
 /// Decodes `%2F`, as in the path of a URL.
@@ -157,27 +161,20 @@ fn number(digits: &[u8], radix: u32) -> Option<u32> {
 ///
 /// Nothing says where the base64 starts, since the words before it use the same letters. So all four offsets are tried.
 pub fn from_base64(text: &[u8], shortest: usize) -> Option<Decoded> {
-    const LENIENT: GeneralPurpose = GeneralPurpose::new(&STANDARD, NO_PAD.with_decode_allow_trailing_bits(true));
-    let is_digit = |byte: &u8| byte.is_ascii_alphanumeric() || matches!(byte, b'+' | b'/' | b'-' | b'_');
-    let standard = |&byte: &u8| match byte {
-        b'-' => b'+',
-        b'_' => b'/',
-        byte => byte,
-    };
     let (mut decoded, mut bytes, mut next_run) = (Decoded::default(), Vec::new(), 0);
-    for run in text.split(|byte| !is_digit(byte)) {
+    for run in text.split(|byte| !is_base64_digit(byte)) {
         let start = next_run;
         next_run += run.len() + 1;
         if run.len() * 3 / 4 < shortest {
             continue;
         }
-        let run: Vec<u8> = run.iter().map(standard).collect();
+        let run = standard_base64_digits(run);
         for offset in 0..4 {
             let digits = &run[offset..];
             // One digit that is left over is less than a byte.
             let digits = &digits[..digits.len() - usize::from(digits.len() % 4 == 1)];
             bytes.clear();
-            LENIENT.decode_vec(digits, &mut bytes).expect("these are whole bytes of base64");
+            LENIENT_BASE64.decode_vec(digits, &mut bytes).expect("these are whole bytes of base64");
             let mut at = 0;
             for chunk in bytes.utf8_chunks() {
                 let end = at + chunk.valid().len();
@@ -191,4 +188,23 @@ pub fn from_base64(text: &[u8], shortest: usize) -> Option<Decoded> {
         }
     }
     (!decoded.bytes.is_empty()).then_some(decoded)
+}
+
+pub fn is_base64_digit(byte: &u8) -> bool {
+    byte.is_ascii_alphanumeric() || matches!(byte, b'+' | b'/' | b'-' | b'_')
+}
+
+pub fn standard_base64_digits(digits: &[u8]) -> Vec<u8> {
+    let standard = |&byte: &u8| match byte {
+        b'-' => b'+',
+        b'_' => b'/',
+        byte => byte,
+    };
+    digits.iter().map(standard).collect()
+}
+
+/// What `text` stands for, if all of it is the base64 of some text.
+pub fn text_in_base64(text: &str) -> Option<String> {
+    let decoded = String::from_utf8(BASE64_STANDARD.decode(text).ok()?).ok()?;
+    (!decoded.contains(|letter: char| letter.is_control() && !letter.is_whitespace())).then_some(decoded)
 }

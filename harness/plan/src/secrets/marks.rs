@@ -1,9 +1,11 @@
 //! Gathers the sensitive values from every place that can mark one.
 
 use std::collections::HashMap;
+use std::path::Path;
 
 use super::names::Label;
 use super::prior_state::PriorState;
+use super::remote_state::RemoteState;
 use super::state_file;
 use super::values::{Holder, MARKED, Owner};
 use crate::{Change, Json, Plan, Schemas, Subject};
@@ -35,6 +37,16 @@ impl<'p> SensitiveValues<'p> {
             self.add_modules("", &root);
         }
         self.add_prior_state(plan, schemas);
+        self.add_remote_states(plan, |_| None);
+    }
+
+    /// Adds the sensitive outputs of the other states that `plan` has read. `read` is given each [`RemoteState::file`].
+    pub fn add_remote_states(&mut self, plan: &Plan<'_>, read: impl Fn(&Path) -> Option<String>) {
+        for source in RemoteState::all_in(plan) {
+            let marks = source.marks(source.file.as_deref().and_then(&read).as_deref());
+            let holder = Holder::Output(Label::Neutral);
+            self.owners.extend(Owner::of_copied(&source.address, holder, &source.outputs, &marks));
+        }
     }
 
     /// Adds what a state file marks, and its attributes whose names suggest a credential: older releases record no
@@ -45,7 +57,12 @@ impl<'p> SensitiveValues<'p> {
 
     /// Adds a secret that the caller knows of, such as the value of a sensitive variable in a plan that failed.
     pub fn add_value(&mut self, secret: &str) {
-        self.owners.extend(Owner::of_whole("", Holder::Variable(Label::Neutral), &Json::String(secret.into())));
+        self.add_json(&Json::String(secret.into()));
+    }
+
+    /// Like [`add_value`](Self::add_value), for each string and number in `secret`.
+    pub fn add_json(&mut self, secret: &Json<'_>) {
+        self.add_whole("", Holder::Variable(Label::Neutral), Some(secret));
     }
 
     fn add_entries(&mut self, plan: &'p Plan<'p>, schemas: Option<&'p Schemas>) {
@@ -75,8 +92,7 @@ impl<'p> SensitiveValues<'p> {
 
     /// The plan has the value of each variable of the root module, however it was given.
     fn add_variables(&mut self, plan: &'p Plan<'p>, root: &Json<'_>) {
-        for name in &plan.configuration.sensitive_variables() {
-            let Some(variable) = root.get("variables").and_then(|variables| variables.get(name)) else { continue };
+        for (name, variable) in sensitive_members(root, "variables") {
             let (address, holder) = (format!("var.{name}"), Holder::Variable(Label::of(name)));
             let owner = match plan.variables.get(name).and_then(|given| given.get("value")) {
                 Some(value) => Owner::of(&address, holder, &[(value, &MARKED)]),
@@ -109,14 +125,19 @@ impl<'p> SensitiveValues<'p> {
         let state = PriorState::of(plan);
         let changes = plan.resource_changes.iter().filter(|resource| resource.deposed.is_none());
         let changes: HashMap<&str, &Change<'_>> = changes.map(|entry| (&*entry.address, &entry.change)).collect();
+        let lacks_schema_marks = !state.resources.is_empty() && !plan.origin().release.state_json_has_schema_marks();
         for resource in &state.resources {
             let holder = Holder::of_resource(resource.schema_key(), schemas);
-            if !resource.may_have_marks() && !holder.has_sensitive_attribute() {
+            let goes_by_names = lacks_schema_marks && matches!(holder, Holder::ResourceWithoutSchema);
+            if !resource.may_have_marks() && !holder.has_sensitive_attribute() && !goes_by_names {
                 continue;
             }
-            let marks = resource.marks();
-            let is_listed = |change: &&Change<'_>| !change.before.is_null() && change.before_sensitive == marks;
-            if resource.deposed_key.is_some() || !changes.get(&*resource.address).is_some_and(is_listed) {
+            let change = changes
+                .get(&*resource.address)
+                .filter(|change| resource.deposed_key.is_none() && !change.before.is_null());
+            let marks =
+                if goes_by_names && change.is_none() { resource.marks_with_credentials() } else { resource.marks() };
+            if change.is_none_or(|change| change.before_sensitive != marks) {
                 self.owners.extend(Owner::of_copied(&resource.address, holder, &resource.values(), &marks));
             }
         }

@@ -4,22 +4,27 @@
 //! it contains something that is too distinctive to be there by chance, or if it mirrors a secret: it stands under
 //! the same keys in another free-form attribute of the same resource, as `tags_all` mirrors `tags`.
 //!
-//! - `marks` gathers the `values` that a plan, its `prior_state`, a `state_file` and the schemas mark;
+//! - `marks` gathers the `values` that a plan, its `prior_state`, a `state_file`, a `remote_state` and the schemas mark;
 //! - `parts` finds the credentials inside a secret document, and `appearance` and `names` tell them from public names;
-//! - `clues` picks the text to search for, unless `public` shows that the user also gave it in clear;
-//! - `search` finds copies, through the `encodings` that they may be in.
+//! - `key_material` tells a private key from its public half;
+//! - `clues` picks the text to search for, unless `public` or its `purpose` shows that it is no secret;
+//! - `search` finds copies, through the `encodings` and the `gzip` that they may be in.
 //!
 //! Where no alarm hangs on the answer, the `redactor` hides every marked value, whether it is a copy or not.
 
 mod appearance;
 mod clues;
 mod encodings;
+mod gzip;
+mod key_material;
 mod marks;
 mod names;
 mod parts;
-mod prior_state;
+pub(crate) mod prior_state;
 mod public;
+mod purpose;
 mod redactor;
+mod remote_state;
 mod search;
 mod state_file;
 #[cfg(test)]
@@ -27,28 +32,37 @@ mod tests;
 mod values;
 
 use std::borrow::Cow;
+use std::cell::LazyCell;
 use std::collections::{HashMap, HashSet};
 use std::ops::Range;
+use std::path::Path;
 
 pub use self::appearance::is_distinctive;
 use self::clues::{Doubt, clues_to};
+pub use self::gzip::MAX_UNPACKED_BYTES;
 pub use self::marks::SensitiveValues;
 pub use self::names::suggests_credential;
 use self::parts::normalised_json;
 pub use self::parts::{Part, distinctive_parts};
 use self::public::Evidence;
+use self::purpose::Sources;
 pub use self::redactor::Redactor;
-use self::search::Match;
+pub use self::remote_state::RemoteState;
+use self::search::{Match, UNSEARCHED};
 pub use self::search::{REDACTED, SecretSearch};
 pub use self::state_file::SHORTEST_CREDENTIAL;
+use self::values::Holder;
 pub use self::values::{Marked, Owner, SensitiveValue};
-use crate::{Plan, Schemas};
+use crate::{ConfiguredResources, Plan, Schemas};
 
 /// Gives the unrelated case that an address belongs to, in a plan that is made of many.
 pub type CaseOf = fn(&str) -> Option<&str>;
 
 pub struct Secrets<'p> {
     owners: Vec<Owner<'p>>,
+    /// Stands in for an owner where packed text is too large to search.
+    suspicion: Owner<'p>,
+    is_complete: bool,
     case_of: CaseOf,
     /// The scopes of the addresses and the cases that have secrets.
     addresses: HashMap<String, Scope>,
@@ -90,8 +104,25 @@ impl<'p> Secrets<'p> {
 
     /// For a plan that is a batch of unrelated cases. A secret of one case is no secret in another.
     pub fn of_strangers(plan: &'p Plan<'p>, schemas: Option<&'p Schemas>, case_of: CaseOf) -> Self {
+        Secrets::index(plan, schemas, SensitiveValues::of(plan, schemas), case_of)
+    }
+
+    /// Also takes the marks of the local states that the plan has read: see [`SensitiveValues::add_remote_states`].
+    pub fn with_states(
+        plan: &'p Plan<'p>,
+        schemas: Option<&'p Schemas>,
+        read: impl Fn(&Path) -> Option<String>,
+    ) -> Self {
+        let mut values = SensitiveValues::of(plan, schemas);
+        values.add_remote_states(plan, read);
+        Secrets::index(plan, schemas, values, |_| None)
+    }
+
+    fn index(plan: &'p Plan<'p>, schemas: Option<&Schemas>, values: SensitiveValues<'p>, case_of: CaseOf) -> Self {
         let mut secrets = Secrets {
             owners: Vec::new(),
+            suspicion: Owner::without_values(Holder::ResourceWithoutSchema),
+            is_complete: !plan.may_have_unmarked_secrets(schemas),
             case_of,
             addresses: HashMap::new(),
             cases: HashMap::new(),
@@ -102,7 +133,9 @@ impl<'p> Secrets<'p> {
             keys: HashSet::new(),
             values: HashSet::new(),
         };
-        let owners = SensitiveValues::of(plan, schemas).owners;
+        let owners = values.owners;
+        // Reading the configuration is slow, and only a doubt needs it.
+        let sources = LazyCell::new(|| Sources::of(plan, &owners));
         let mut clues = Vec::new();
         for (index, owner) in owners.iter().enumerate() {
             let (address, case) = secrets.add_scopes(&owner.address);
@@ -114,13 +147,16 @@ impl<'p> Secrets<'p> {
             let mut seen = HashSet::new();
             let values = owner.values.iter().filter(|value| seen.insert((&value.text, value.keys.last())));
             clues.extend(
-                values.flat_map(|value| clues_to(value, owner.label())).map(|clue| (clue, index, address, case)),
+                values.flat_map(|value| clues_to(value, owner, || &*sources)).map(|clue| (clue, index, address, case)),
             );
         }
         let (search, patterns) = SecretSearch::numbered(clues.iter().map(|(clue, ..)| &*clue.text));
-        (secrets.owners, secrets.search) = (owners, search);
+        secrets.search = search;
         let has_doubts = clues.iter().any(|(clue, ..)| clue.doubt != Doubt::None);
-        let public = if has_doubts { secrets.public_patterns(plan) } else { HashMap::new() };
+        let public =
+            if has_doubts { secrets.public_patterns(plan, &sources.configured, &owners) } else { HashMap::new() };
+        drop(sources);
+        secrets.owners = owners;
         for (pattern, (clue, owner, address, case)) in patterns.into_iter().zip(clues) {
             let evidence = public.get(&(pattern, case)).map_or(&[][..], Vec::as_slice);
             let at_home = (!clue.is_public_at_home(evidence)).then_some(address);
@@ -136,9 +172,14 @@ impl<'p> Secrets<'p> {
     }
 
     /// For a pattern of the search and a case, the reasons to take its text for public there.
-    fn public_patterns(&self, plan: &'p Plan<'p>) -> HashMap<(usize, Scope), Vec<Evidence>> {
+    fn public_patterns(
+        &self,
+        plan: &Plan<'_>,
+        configured: &ConfiguredResources<'_>,
+        owners: &[Owner<'_>],
+    ) -> HashMap<(usize, Scope), Vec<Evidence>> {
         let mut patterns: HashMap<_, Vec<_>> = HashMap::new();
-        public::for_each(plan, &self.owners, |address, text, evidence| {
+        public::for_each(plan, configured, owners, |address, text, evidence| {
             // An ID that only contains a secret is a leak.
             let counts = |found: &Match| evidence >= Evidence::Indirect || found.range.len() == text.len();
             for found in self.search.matches(text).into_iter().filter(counts) {
@@ -148,6 +189,11 @@ impl<'p> Secrets<'p> {
             }
         });
         patterns
+    }
+
+    /// Whether the plan says which of its values are sensitive. If it does not, any of them may be.
+    pub fn is_complete(&self) -> bool {
+        self.is_complete
     }
 
     pub fn owners(&self) -> &[Owner<'p>] {
@@ -210,6 +256,11 @@ impl<'s> SecretsAt<'s> {
         self.address.is_some()
     }
 
+    /// See [`Secrets::is_complete`].
+    pub fn is_complete(self) -> bool {
+        self.secrets.is_complete
+    }
+
     /// Whether nothing here can be a copy of a secret.
     pub fn is_empty(self) -> bool {
         self.case.is_none()
@@ -238,7 +289,28 @@ impl<'s> SecretsAt<'s> {
 
     /// Whose secret is somewhere in `text`, which is not a value: a map's key, an import's ID or a line of a log.
     pub fn copy_within(self, text: &str) -> Option<&'s Owner<'s>> {
-        self.matches(text).iter().find_map(|found| self.owner(found))
+        let mut matches = self.matches(text);
+        matches.sort_by_key(|found| found.pattern == UNSEARCHED);
+        matches.iter().find_map(|found| self.owner(found))
+    }
+
+    /// Like [`copy`](Self::copy), but with an owner for each separate copy in `text`.
+    pub fn copies<'k>(self, keys: impl IntoIterator<Item = &'k str>, text: &str) -> Vec<&'s Owner<'s>> {
+        if let Some(owner) = self.mirrored(keys, text) {
+            return vec![owner];
+        }
+        let mut copies: Vec<(&Owner<'_>, Range<usize>)> = Vec::new();
+        for found in self.matches(text) {
+            let Some(owner) = self.owner(&found) else { continue };
+            // All the copies in one gzip have its range.
+            let is_same_copy = |other: &Range<usize>| {
+                *other != found.range && other.start < found.range.end && found.range.start < other.end
+            };
+            if !copies.iter().any(|(other, range)| other.address == owner.address || is_same_copy(range)) {
+                copies.push((owner, found.range));
+            }
+        }
+        copies.into_iter().map(|(owner, _)| owner).collect()
     }
 
     /// `address` with [`REDACTED`] in place of any secret in its instance keys.
@@ -286,6 +358,9 @@ impl<'s> SecretsAt<'s> {
     }
 
     fn owner(self, found: &Match) -> Option<&'s Owner<'s>> {
+        if found.pattern == UNSEARCHED {
+            return Some(&self.secrets.suspicion);
+        }
         let mut scopes = [self.address, self.case].into_iter().flatten();
         let owner = scopes.find_map(|scope| self.secrets.copies.get(&(found.pattern, scope)))?;
         Some(&self.secrets.owners[*owner])

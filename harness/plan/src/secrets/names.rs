@@ -8,15 +8,17 @@ const CREDENTIAL_WORDS: &[&str] =
     &["apikey", "auth", "authorization", "credential", "key", "secret", "sig", "signature"];
 #[rustfmt::skip]
 const PUBLIC_WORDS: &[&str] = &[
-    "account", "address", "algorithm", "arn", "bucket", "cert", "certificate", "class", "cluster", "database", "db",
-    "dbname", "description", "domain", "email", "endpoint", "engine", "environment", "fingerprint", "fqdn", "group",
-    "host", "hostname", "id", "identifier", "image", "kind", "location", "login", "name", "namespace", "path", "policy",
-    "port", "project", "region", "repository", "role", "schema", "scope", "server", "size", "sku", "source", "tag",
-    "tier", "type", "uri", "url", "user", "username", "version", "zone",
+    "account", "address", "algorithm", "arn", "bucket", "cert", "certificate", "checksum", "class", "cluster", "commit",
+    "crt", "csr", "database", "db", "dbname", "description", "digest", "domain", "email", "endpoint", "engine",
+    "environment", "etag", "fingerprint", "fqdn", "group", "host", "hostname", "id", "identifier", "image", "kind",
+    "location", "login", "name", "namespace", "path", "policy", "port", "project", "region", "release", "repository",
+    "revision", "role", "schema", "scope", "server", "size", "sku", "source", "tag", "thumbprint", "tier", "type", "uri",
+    "url", "user", "username", "version", "zone",
 ];
 /// These need no separator before them, as in `PGPASSWORD` and `clientsecret`.
 const PASSWORD_ENDINGS: &[&str] = &["passphrase", "passwd", "password", "token"];
 const CREDENTIAL_ENDINGS: &[&str] = &["accesskey", "apikey", "credential", "privatekey", "secret", "secretkey"];
+const CHECKSUM_ENDINGS: &[&str] = &["md5", "sha1", "sha256", "sha512"];
 /// The words that make a credential of the `key` after them.
 #[rustfmt::skip]
 const KINDS_OF_SECRET_KEY: &[&str] = &[
@@ -55,7 +57,7 @@ impl Label {
         let is_public_key = || words_of(key).rev().skip(1).any(|word| word.eq_ignore_ascii_case("public"));
         if is_password_word(word) {
             Label::Password
-        } else if is_among(word, PUBLIC_WORDS) || is_public_key() {
+        } else if is_among(word, PUBLIC_WORDS) || ends_with_any(word, CHECKSUM_ENDINGS) || is_public_key() {
             Label::Public
         } else if is_among(word, CREDENTIAL_WORDS) || ends_with_any(word, CREDENTIAL_ENDINGS) {
             Label::Credential

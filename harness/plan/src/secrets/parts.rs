@@ -1,18 +1,17 @@
 //! Finds the credentials inside a secret that is a document: JSON, YAML, PEM, a connection string or a script.
 
-use base64::Engine;
-use base64::prelude::BASE64_STANDARD;
-
 use super::appearance::{is_credential, is_distinctive, is_token_in_url};
-use super::encodings;
+use super::encodings::{self, text_in_base64};
+use super::gzip::text_in_gzip;
+use super::key_material::{is_public_title, private_lines};
 use super::names::Label;
 use super::values::scalar_text;
 use crate::Json;
 
 /// How many documents may lie inside one another, such as PEM in JSON in base64.
 const MAX_NESTING: usize = 4;
-/// A shorter line of a PEM key, which can only be its last, says too little.
-const SHORTEST_PEM_LINE: usize = 16;
+/// The members of a JSON Web Key that its public half has too.
+const PUBLIC_IN_WEB_KEY: [&str; 8] = ["alg", "e", "kid", "n", "x", "x5c", "x5t", "y"];
 
 /// A credential inside a secret.
 pub struct Part {
@@ -37,6 +36,10 @@ fn json_in(text: &str) -> Option<Json<'_>> {
     text.starts_with(['{', '[']).then(|| Json::parse(text).ok())?
 }
 
+fn decoded(text: &str) -> Option<String> {
+    text_in_gzip(text).or_else(|| text_in_base64(text))
+}
+
 struct Parts(Vec<Part>);
 
 impl Parts {
@@ -47,8 +50,8 @@ impl Parts {
         if let Some(json) = json_in(text) {
             return self.json(&json, Label::Neutral, nesting - 1);
         }
-        if let Some(decoded) = text_in_base64(text) {
-            // A Kubernetes secret, or the `auth` of a container registry.
+        if let Some(decoded) = decoded(text) {
+            // A Kubernetes secret, the `auth` of a container registry, or a machine's user data.
             self.part(decoded.trim(), Label::Neutral);
             return self.document(decoded.trim(), nesting - 1);
         }
@@ -58,18 +61,18 @@ impl Parts {
                 self.line(line, nesting - 1);
                 continue;
             };
-            let is_public = title.contains("CERTIFICATE") || title.contains("PUBLIC");
-            for line in lines.by_ref().take_while(|line| !line.contains("-----END ")) {
-                if !is_public && line.len() >= SHORTEST_PEM_LINE && !line.contains(' ') {
-                    self.0.push(Part { text: line.to_owned(), is_guess: false });
-                }
-            }
+            let block: Vec<_> = lines.by_ref().take_while(|line| !line.contains("-----END ")).collect();
+            let private = if is_public_title(title) { Vec::new() } else { private_lines(title, &block) };
+            self.0.extend(private.into_iter().map(|line| Part { text: line.to_owned(), is_guess: false }));
         }
     }
 
     fn json(&mut self, value: &Json<'_>, label: Label, nesting: usize) {
         value.elements().iter().for_each(|element| self.json(element, label, nesting));
-        value.members().for_each(|(key, member)| self.json(member, label.inside(key), nesting));
+        let is_public = |key: &str| value.get("kty").is_some() && PUBLIC_IN_WEB_KEY.contains(&key);
+        for (key, member) in value.members().filter(|(key, _)| !is_public(key)) {
+            self.json(member, label.inside(key), nesting);
+        }
         if let Some(text) = scalar_text(value) {
             self.value(text, label, nesting);
         }
@@ -80,7 +83,7 @@ impl Parts {
         if !has_structure(text) || label == Label::Password {
             self.part(text, label);
         }
-        if has_structure(text) || label != Label::Public && text_in_base64(text).is_some() {
+        if has_structure(text) || label != Label::Public && decoded(text).is_some() {
             self.document(text, nesting);
         }
     }
@@ -173,9 +176,4 @@ fn unquoted(text: &str) -> String {
         _ if is_quoted(text) => text[1..text.len() - 1].to_owned(),
         _ => text.to_owned(),
     }
-}
-
-fn text_in_base64(text: &str) -> Option<String> {
-    let decoded = String::from_utf8(BASE64_STANDARD.decode(text).ok()?).ok()?;
-    (!decoded.contains(|letter: char| letter.is_control() && !letter.is_whitespace())).then_some(decoded)
 }

@@ -4,6 +4,7 @@ use serde::Deserialize;
 use serde_json::from_str;
 use serde_json::value::RawValue;
 
+use super::names::suggests_credential;
 use crate::{Json, MAX_DEPTH, Plan, ResourceMode, SchemaKey, SchemaKind};
 
 #[derive(Default)]
@@ -81,6 +82,15 @@ impl<'a> StoredResource<'a> {
 
     pub fn marks(&self) -> Json<'a> {
         parsed(self.sensitive_values)
+    }
+
+    /// Its marks, and one on each attribute whose name suggests a credential.
+    pub fn marks_with_credentials(&self) -> Json<'a> {
+        let (values, marks) = (self.values(), self.marks());
+        let credentials =
+            values.members().filter(|(name, value)| value.as_str().is_some() && suggests_credential(name));
+        let marks = marks.members().map(|(name, mark)| (name.to_owned(), mark.clone()));
+        Json::Object(marks.chain(credentials.map(|(name, _)| (name.to_owned(), Json::Bool(true)))).collect())
     }
 
     pub fn may_have_marks(&self) -> bool {

@@ -6,8 +6,9 @@
 use std::collections::{HashMap, HashSet};
 
 use super::names::Label;
-use super::values::{Owner, scalar_text};
-use crate::{Argument, Body, Change, Json, Plan, Subject};
+use super::prior_state::PriorState;
+use super::values::{Marked, Owner, SensitiveValue, scalar_text};
+use crate::{Argument, Body, ConfiguredResources, Json, Plan, ResourceChange};
 
 /// Why a value is taken to be public.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -16,6 +17,8 @@ pub enum Evidence {
     Id,
     /// It is a resource's name, host or the like.
     Name,
+    /// A provider computed it for a resource that has nothing sensitive, such as a random suffix.
+    Computed,
     /// It comes from a local value or a module's variable, which the plan does not trace further. Or it is the old
     /// value of an argument, which may have been given in another way.
     Indirect,
@@ -24,37 +27,51 @@ pub enum Evidence {
 }
 
 /// Calls `visit` with the address, the text and the evidence of each public value.
-pub fn for_each<'p>(plan: &'p Plan<'p>, owners: &[Owner<'p>], mut visit: impl FnMut(&str, &'p str, Evidence)) {
-    let configured = plan.configuration.resources();
-    let owner_of: HashMap<&Subject, &Owner<'p>> =
-        owners.iter().filter_map(|owner| Some((owner.subject.as_ref()?, owner))).collect();
-    let mut walk = |subject: Subject, address: &str, change: &'p Change<'p>, given: Given<'_>| {
-        let values = owner_of.get(&subject).into_iter().flat_map(|owner| &owner.values);
+pub fn for_each(
+    plan: &Plan<'_>,
+    configured: &ConfiguredResources<'_>,
+    owners: &[Owner<'_>],
+    mut visit: impl FnMut(&str, &str, Evidence),
+) {
+    let mut owners_at: HashMap<&str, Vec<&Owner<'_>>> = HashMap::new();
+    owners.iter().for_each(|owner| owners_at.entry(&owner.address).or_default().push(owner));
+    let mut walk = |address: &str, sides: [&Json<'_>; 2], given: Given<'_>| {
+        let values = || owners_at.get(address).into_iter().flatten().flat_map(|owner| &owner.values);
         let mut walk = Walk {
-            owner_of: &owner_of,
+            variables: &plan.variables,
+            owners_at: &owners_at,
             is_in_module: address.starts_with("module."),
-            marked: values.map(|value| (&*value.text, value.keys.iter().map(|key| &**key).collect())).collect(),
+            marked: values().map(|value| (&*value.text, value.keys.iter().map(|key| &**key).collect())).collect(),
+            marked_attributes: values().filter_map(|value| Some(&**value.keys.first()?)).collect(),
             keys: Vec::new(),
             visit: &mut |text, evidence| visit(address, text, evidence),
         };
-        let of_old = if change.after.is_null() { Evidence::Written } else { Evidence::Indirect };
-        for (side, at_most) in [(&change.before, of_old), (&change.after, Evidence::Written)] {
+        let of_old = if sides[1].is_null() { Evidence::Written } else { Evidence::Indirect };
+        for (side, at_most) in sides.into_iter().zip([of_old, Evidence::Written]) {
             match given {
                 Given::Resource(body) => {
                     walk.names(side);
+                    walk.computed(side, address, body);
                     walk.block(side, body.as_slice(), at_most);
                 }
                 Given::Output(argument) => walk.output(side, argument, at_most),
             }
         }
+        if let Given::Resource(Some(body)) = given {
+            let is_own_mark = |value: &&SensitiveValue<'_>| value.marked == Marked::Itself || value.keys.len() < 2;
+            walk.constants_in_blocks(body, &values().filter(is_own_mark).map(|value| &*value.text).collect());
+        }
     };
-    for (index, resource) in plan.resource_changes.iter().enumerate() {
-        let body = configured.get(&resource.address);
-        walk(Subject::Change(index), &resource.address, &resource.change, Given::Resource(body));
+    for ResourceChange { address, change, .. } in &plan.resource_changes {
+        walk(address, [&change.before, &change.after], Given::Resource(configured.get(address)));
+    }
+    let listed: HashSet<&str> = plan.resource_changes.iter().map(|resource| &*resource.address).collect();
+    for stored in PriorState::of(plan).resources.iter().filter(|stored| !listed.contains(&*stored.address)) {
+        walk(&stored.address, [&stored.values(), &Json::Null], Given::Resource(configured.get(&stored.address)));
     }
     for (name, change) in &plan.output_changes {
         if let Some(argument) = configured.output(name) {
-            walk(Subject::Output(name.clone()), &format!("output.{name}"), change, Given::Output(argument));
+            walk(&format!("output.{name}"), [&change.before, &change.after], Given::Output(argument));
         }
     }
 }
@@ -67,22 +84,67 @@ enum Given<'c> {
 }
 
 /// A walk through the values of one resource or output.
-struct Walk<'w, 'p> {
-    owner_of: &'w HashMap<&'w Subject, &'w Owner<'p>>,
+struct Walk<'w> {
+    variables: &'w Json<'w>,
+    owners_at: &'w HashMap<&'w str, Vec<&'w Owner<'w>>>,
     is_in_module: bool,
     /// The text and keys of each of its sensitive values.
     marked: HashSet<(&'w str, Vec<&'w str>)>,
-    keys: Vec<&'p str>,
-    visit: &'w mut dyn FnMut(&'p str, Evidence),
+    marked_attributes: HashSet<&'w str>,
+    keys: Vec<&'w str>,
+    visit: &'w mut dyn FnMut(&str, Evidence),
 }
 
-impl<'p> Walk<'_, 'p> {
+impl<'p> Walk<'p> {
     fn names(&mut self, resource: &'p Json<'p>) {
         for (name, value) in resource.members().filter(|(_, value)| value.as_str().is_some()) {
             if Label::of(name) == Label::Public {
                 let evidence = if name == "id" || name.ends_with("_id") { Evidence::Id } else { Evidence::Name };
                 self.under(name, |walk| walk.scalars(value, evidence));
             }
+        }
+    }
+
+    /// Of a resource that has left the configuration, only the `random` provider's attributes are known to be computed.
+    fn computed(&mut self, resource: &'p Json<'p>, address: &str, body: Option<&Body<'_>>) {
+        let is_random = || address.split('.').any(|step| step.starts_with("random_"));
+        if !self.marked.is_empty() || body.is_none() && !is_random() {
+            return;
+        }
+        let texts = resource.members().filter_map(|(name, value)| Some((name, value.as_str()?)));
+        let (given, computed): (Vec<_>, Vec<_>) =
+            texts.partition(|(name, _)| body.is_some_and(|body| body.contains_key(*name)));
+        let given: HashSet<_> = given.into_iter().map(|(_, text)| text).collect();
+        for (_, text) in computed.into_iter().filter(|(_, text)| !given.contains(text)) {
+            (self.visit)(text, Evidence::Computed);
+        }
+    }
+
+    /// A set of blocks is marked as a whole for the sake of one value, but a constant beside that value has no mark.
+    fn constants_in_blocks(&mut self, body: &'p Body<'p>, marked_itself: &HashSet<&str>) {
+        for inner in nested_bodies(&body.values().collect::<Vec<_>>()) {
+            for argument in inner.values() {
+                if let Argument::Constant(constant) = argument {
+                    let texts = constant.elements().iter().chain([constant]).filter_map(scalar_text);
+                    texts
+                        .filter(|text| !marked_itself.contains(text))
+                        .for_each(|text| (self.visit)(text, Evidence::Written));
+                }
+            }
+            self.constants_in_blocks(inner, marked_itself);
+        }
+    }
+
+    /// An argument that refers to resources may have a secret in it, but what it takes from a variable is in clear.
+    fn variables_in(&mut self, arguments: &[&Argument<'_>]) {
+        if self.is_in_module || self.keys.first().is_some_and(|attribute| self.marked_attributes.contains(attribute)) {
+            return;
+        }
+        for argument in arguments {
+            let Argument::Expression { references } = argument else { continue };
+            let open = references.iter().filter(|reference| !self.owners_at.contains_key(reference.as_str()));
+            let values = open.filter_map(|reference| self.variables.get(reference.strip_prefix("var.")?)?.get("value"));
+            values.filter_map(scalar_text).for_each(|text| (self.visit)(text, Evidence::Written));
         }
     }
 
@@ -99,7 +161,10 @@ impl<'p> Walk<'_, 'p> {
             for (key, member) in members {
                 self.under(key, |walk| match evidence {
                     Some(evidence) => walk.scalars(member, evidence.min(at_most)),
-                    None => walk.block(member, &nested_bodies(&arguments), at_most),
+                    None => {
+                        walk.variables_in(&arguments);
+                        walk.block(member, &nested_bodies(&arguments), at_most);
+                    }
                 });
             }
         }
@@ -117,7 +182,7 @@ impl<'p> Walk<'_, 'p> {
             let mut steps = reference.split(['.', '[']);
             match (steps.next()?, steps.next()?) {
                 ("var", _) if self.is_in_module => Some(Evidence::Indirect),
-                ("var", name) if self.owner_of.contains_key(&Subject::Variable(name.to_owned())) => None,
+                ("var", name) if self.owners_at.contains_key(&*format!("var.{name}")) => None,
                 ("var" | "count" | "path" | "terraform" | "tofu", _) => Some(Evidence::Written),
                 ("local" | "each", _) => Some(Evidence::Indirect),
                 _ => None,

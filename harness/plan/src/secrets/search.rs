@@ -7,18 +7,23 @@ use std::ops::Range;
 use aho_corasick::{AhoCorasick, AhoCorasickKind};
 
 use super::encodings::{self, Decoded};
+use super::gzip::{self, Allowance, TooLarge};
 
 /// What stands in place of a secret, here as in a plan's text.
 pub const REDACTED: &str = "(sensitive value)";
 
 /// How many encodings may lie on top of one another, such as JSON in base64 in a quoted string.
 const MAX_LAYERS: usize = 4;
+/// How many times gzip may lie inside gzip. Each has [`MAX_LAYERS`] of its own.
+const MAX_PACKINGS: usize = 8;
+/// Stands for a pattern where packed text is past the limits, so that any secret may be in it.
+pub(super) const UNSEARCHED: usize = usize::MAX;
 /// With fewer bytes than this besides its whitespace, a secret is only found with that whitespace.
 const SHORTEST_RESPACED: usize = 8;
 /// Fewer bytes than this turn up by chance when words are decoded as base64.
 const SHORTEST_IN_BASE64: usize = 4;
 
-/// Finds some given texts: as they are, with other spacing, escaped, URL-encoded or in base64.
+/// Finds some given texts: as they are, with other spacing, escaped, URL-encoded, in base64 or in gzip.
 #[derive(Default)]
 pub struct SecretSearch {
     automaton: Option<AhoCorasick>,
@@ -62,7 +67,7 @@ impl SecretSearch {
 
     /// The number of the pattern of each copy in `text`, as [`numbered`](Self::numbered) gave it.
     pub fn patterns_in(&self, text: &str) -> Vec<usize> {
-        self.matches(text).iter().map(|found| found.pattern).collect()
+        self.matches(text).iter().map(|found| found.pattern).filter(|pattern| *pattern != UNSEARCHED).collect()
     }
 
     /// `text` with [`REDACTED`] in place of each secret.
@@ -71,29 +76,47 @@ impl SecretSearch {
     }
 
     pub(super) fn matches(&self, text: &str) -> Vec<Match> {
-        self.matches_in_layers(text.as_bytes(), MAX_LAYERS)
-    }
-
-    fn matches_in_layers(&self, text: &[u8], layers: usize) -> Vec<Match> {
         let Some(automaton) = &self.automaton else { return Vec::new() };
-        if text.len() < automaton.min_pattern_len() {
+        let (text, has_spaced_patterns) = (text.as_bytes(), self.has_spaced_patterns);
+        let allowance = Allowance::for_text(text);
+        Scan { automaton, has_spaced_patterns, allowance, packings: 0, unpacked: HashMap::new() }
+            .layers(text, MAX_LAYERS)
+    }
+}
+
+/// The search of one text.
+struct Scan<'s> {
+    automaton: &'s AhoCorasick,
+    has_spaced_patterns: bool,
+    allowance: Allowance,
+    packings: usize,
+    /// What [`Scan::packed`] gave for each run, since several decodings of a text come upon the same one.
+    unpacked: HashMap<Vec<u8>, (usize, Vec<usize>)>,
+}
+
+impl Scan<'_> {
+    fn layers(&mut self, text: &[u8], layers: usize) -> Vec<Match> {
+        let automaton = self.automaton;
+        if text.len() < automaton.min_pattern_len().min(gzip::SHORTEST) {
             return Vec::new();
         }
         let literal = |text: &[u8]| {
             let found = automaton.find_overlapping_iter(text);
             found.map(|found| Match { pattern: found.pattern().as_usize(), range: found.range() }).collect::<Vec<_>>()
         };
-        let inside = |decoded: Option<Decoded>| match decoded {
-            Some(decoded) => traced_back(self.matches_in_layers(&decoded.bytes, layers - 1), &decoded),
-            None => Vec::new(),
-        };
-
         let unspaced = encodings::without_whitespace(text);
         let compact = unspaced.as_ref().map_or(text, |unspaced| &unspaced.bytes);
         let mut matches = literal(compact);
+        for run in gzip::runs_in(compact) {
+            let (digits, patterns) = self.packed(&compact[run.clone()]);
+            let end = run.start
+                + digits
+                + compact[run.start + digits..].iter().take(2).take_while(|byte| **byte == b'=').count();
+            matches.extend(patterns.into_iter().map(|pattern| Match { pattern, range: run.start..end }));
+        }
         if layers > 0 {
-            let shortest = automaton.min_pattern_len().max(SHORTEST_IN_BASE64);
-            matches.extend(inside(encodings::from_base64(compact, shortest)));
+            let shortest = automaton.min_pattern_len().clamp(SHORTEST_IN_BASE64, gzip::SHORTEST);
+            matches.extend(self.inside(encodings::from_base64(compact, shortest), layers));
         }
         if let Some(unspaced) = &unspaced {
             matches = traced_back(matches, unspaced);
@@ -103,10 +126,33 @@ impl SecretSearch {
         }
         if layers > 0 {
             for decode in [encodings::from_escapes, encodings::from_url, encodings::from_url_query] {
-                matches.extend(inside(decode(text)));
+                matches.extend(self.inside(decode(text), layers));
             }
         }
         matches
+    }
+
+    fn inside(&mut self, decoded: Option<Decoded>, layers: usize) -> Vec<Match> {
+        decoded.map_or(Vec::new(), |decoded| traced_back(self.layers(&decoded.bytes, layers - 1), &decoded))
+    }
+
+    /// The length of the gzip at the start of `run`, and the patterns in it.
+    fn packed(&mut self, run: &[u8]) -> (usize, Vec<usize>) {
+        if self.allowance.is_spent() {
+            return (run.len(), vec![UNSEARCHED]);
+        }
+        if let Some(known) = self.unpacked.get(run) {
+            return known.clone();
+        }
+        let unpacked = if self.packings < MAX_PACKINGS { self.allowance.unpack(run) } else { Err(TooLarge) };
+        let Ok(unpacked) = unpacked else { return (run.len(), vec![UNSEARCHED]) };
+        self.packings += 1;
+        let mut patterns: Vec<_> = self.layers(&unpacked.bytes, MAX_LAYERS).iter().map(|found| found.pattern).collect();
+        self.packings -= 1;
+        patterns.sort_unstable();
+        patterns.dedup();
+        self.unpacked.insert(run.to_vec(), (unpacked.digits, patterns.clone()));
+        (unpacked.digits, patterns)
     }
 }
 

@@ -4,6 +4,7 @@ use std::borrow::Cow;
 use std::collections::BTreeMap;
 
 use super::names::Label;
+use super::purpose::Purpose;
 use crate::{Attributes, Block, BlockType, Json, Nesting, SchemaKey, Schemas, Shape, Subject};
 
 static UNMARKED: Json<'static> = Json::Null;
@@ -19,6 +20,8 @@ pub struct Owner<'p> {
     /// The keys inside values that are marked as a whole, other than the names that a schema gives.
     pub keys: Vec<Cow<'p, str>>,
     pub(super) holder: Holder<'p>,
+    /// What a resource's own attributes say of the values that its schema marks.
+    pub(super) stated: Purpose,
 }
 
 /// What kind of thing has the values. An action counts as a resource.
@@ -72,7 +75,7 @@ pub enum Marked {
 impl<'p> Owner<'p> {
     /// Each side is a value with its marks. Gives nothing if they have no sensitive value.
     pub(super) fn of(address: &str, holder: Holder<'p>, sides: &[(&'p Json<'p>, &'p Json<'p>)]) -> Option<Self> {
-        let mut owner = Owner { subject: None, address: String::new(), values: Vec::new(), keys: Vec::new(), holder };
+        let mut owner = Owner::without_values(holder);
         let layout = match holder {
             Holder::Resource(block) => Layout::One(block.into()),
             _ => Layout::Free,
@@ -84,7 +87,18 @@ impl<'p> Owner<'p> {
             owner.collect(place, &mut Vec::new());
         }
         let has_secrets = !owner.values.is_empty() || !owner.keys.is_empty();
-        has_secrets.then(|| Owner { address: address.to_owned(), ..owner })
+        let newest = &sides.iter().rfind(|(value, _)| !value.is_null())?.0;
+        has_secrets.then(|| Owner { address: address.to_owned(), stated: Purpose::stated_in(address, newest), ..owner })
+    }
+
+    pub(super) fn without_values(holder: Holder<'p>) -> Self {
+        let (address, values, keys) = Default::default();
+        Owner { subject: None, address, values, keys, holder, stated: Purpose::Unknown }
+    }
+
+    /// Whether this only stands for whichever secret may be in packed text that is too large to search.
+    pub fn is_suspicion(&self) -> bool {
+        self.values.is_empty() && self.keys.is_empty()
     }
 
     /// For a value that is marked as a whole and that the plan does not keep, so that its text is copied.
@@ -93,14 +107,14 @@ impl<'p> Owner<'p> {
     }
 
     pub(super) fn of_copied(address: &str, holder: Holder<'p>, value: &Json<'_>, marks: &Json<'_>) -> Option<Self> {
-        let Owner { address, values, keys, .. } = Owner::of(address, holder, &[(value, marks)])?;
+        let Owner { address, values, keys, stated, .. } = Owner::of(address, holder, &[(value, marks)])?;
         let copied = |text: Cow<'_, str>| Cow::Owned(text.into_owned());
         let values = values.into_iter().map(|SensitiveValue { text, keys, marked, is_in_list, is_marked_by_place }| {
             let (text, keys) = (copied(text), keys.into_iter().map(copied).collect());
             SensitiveValue { text, keys, marked, is_in_list, is_marked_by_place }
         });
         let keys = keys.into_iter().map(copied).collect();
-        Some(Owner { subject: None, address, values: values.collect(), keys, holder })
+        Some(Owner { subject: None, address, values: values.collect(), keys, holder, stated })
     }
 
     /// What the name of an output or a variable says of its value.

@@ -1,5 +1,9 @@
 //! What counts as a copy of a secret, and what only looks like one.
 
+mod marks;
+mod packed;
+mod public;
+
 use base64::Engine;
 use base64::prelude::{BASE64_STANDARD, BASE64_URL_SAFE_NO_PAD};
 use serde_json::{Value, json};

@@ -85,7 +85,7 @@ impl Run {
         self.assert_nothing_private();
         let case = self.case.as_deref().unwrap();
         assert!(self.stdout.starts_with(case) && self.stdout.contains("planproof matrix case.hcl"), "{}", self.stdout);
-        case
+        case.rsplit_once("\n# planproof may replace").unwrap().0
     }
 
     fn refused(&self, reason: &str) {
@@ -268,9 +268,13 @@ fn an_output_whose_type_alone_changes_gets_a_mark_instead() {
 
 #[test]
 fn a_symptom_that_redaction_loses_is_refused() {
-    // A number and a string are replaced apart, so the string no longer contains the number.
-    let secret: Value = serde_json::from_str("84438443844").unwrap();
-    let mut entry = resource("acme", &["create"], Value::Null, json!({"input": secret, "id": "acme-84438443844"}));
+    // A string is replaced with letters, which the number cannot contain.
+    let mut entry = resource(
+        "acme",
+        &["create"],
+        Value::Null,
+        json!({"input": "84438443844", "rule": [{"port": 84438443844_u64}]}),
+    );
     entry["change"]["after_sensitive"] = json!({"input": true});
     repro(&plan("1.15.5", &[entry]), &[]).refused("redaction loses the symptom");
 }
@@ -319,4 +323,28 @@ fn a_crash_of_a_binary_is_shrunk_and_named() {
         "{}",
         run.stdout
     );
+}
+
+#[test]
+fn a_secret_number_that_is_copied_into_a_string_is_still_copied() {
+    let after = json!({"input": 84438443844_u64, "script": "unlock 84438443844 acme"});
+    let mut copy = resource("job", &["create"], Value::Null, after);
+    copy["change"]["after_sensitive"] = json!({"input": true});
+    assert!(repro(&plan("1.15.5", &[copy]), &[]).written().contains("secret-shown"));
+}
+
+#[test]
+fn only_a_case_that_repro_wrote_is_replaced() {
+    let folder = tempfile::tempdir().unwrap();
+    let (input, out) = (folder.path().join("plan.json"), folder.path().join("case.hcl"));
+    fs::write(&input, plan("1.15.5", &[update("a", json!({"id": "x"}), json!({"id": "y"}))]).to_string()).unwrap();
+    let code = |out: &std::path::Path| {
+        let mut command = Command::new(env!("CARGO_BIN_EXE_planproof"));
+        command.arg("repro").arg(&input).args(["--address", "demo_server.a", "--out"]).arg(out);
+        command.output().unwrap().status.code().unwrap()
+    };
+    assert_eq!([code(&out), code(&out), code(&input)], [0, 0, 2]);
+    let edited = format!("# mine\n{}", fs::read_to_string(&out).unwrap());
+    fs::write(&out, &edited).unwrap();
+    assert_eq!((code(&out), fs::read_to_string(&out).unwrap()), (2, edited));
 }

@@ -1,5 +1,7 @@
 //! Picks the entry to make a case of, and finds what is wrong with it.
 
+use std::collections::HashSet;
+
 use anyhow::{Context, Result, bail};
 use itertools::Itertools;
 use planproof_audit::{Finding, Kind, audit, audit_with};
@@ -17,6 +19,8 @@ use crate::sighting::{AnyPrinter, Sighting};
 
 /// The first entry with a symptom is usually an early one, so the binaries get only so many at a time.
 const ENTRIES_AT_ONCE: usize = 40;
+/// Each try takes a pass over the entry, and the first nearly always keeps the leak.
+const COPIES_TRIED: usize = 16;
 
 pub struct Chosen<'e, 'a> {
     pub entry: &'e Entry<'e>,
@@ -73,7 +77,7 @@ fn in_text_of<'e, 'a>(
     }
     let findings = audit_with(&plan, context.given, &context.secrets, &printed.text);
     if findings.iter().any(is_leak) && !audit(&plan, context.given, &printed.text).iter().any(is_leak) {
-        return with_copied_secret(model, entry, context).map(Some);
+        return with_copied_secret(model, entry, context, &findings).map(Some);
     }
     let sighting = Sighting::of_findings(model, &plan, &context.schemas, findings)?;
     Ok(sighting.map(|sighting| Chosen { entry, sighting, copied: None }))
@@ -84,8 +88,14 @@ fn with_copied_secret<'e, 'a>(
     model: &'a Model<'a>,
     entry: &'e Entry<'e>,
     context: &PlanContext,
+    findings: &[Finding],
 ) -> Result<Chosen<'e, 'a>> {
-    let (copies, behaviour) = (CopiedSecret::all_in(entry, &context.secrets), Behaviour::of(model.release()));
+    let (mut copies, behaviour) = (CopiedSecret::all_in(entry, &context.secrets), Behaviour::of(model.release()));
+    // An entry may have thousands of copies that its text does not show.
+    let facts = findings.iter().flat_map(|finding| &finding.facts);
+    let owners: HashSet<_> = facts.filter(|(name, _)| *name == "owner").map(|(_, owner)| owner).collect();
+    copies.sort_by_key(|copied| !owners.contains(&copied.marked_in));
+    copies.truncate(COPIES_TRIED);
     let first = copies.first().context("the text shows a secret of another part of the plan, which a case lacks")?;
     let extracted =
         extract(entry, context).with_context(|| format!("{first}, and a case cannot express the former"))?;

@@ -15,7 +15,7 @@ use crate::sides::with_attribute;
 #[derive(Clone)]
 pub struct CopiedSecret {
     shown_in: String,
-    marked_in: String,
+    pub(crate) marked_in: String,
     /// All the secrets of the other entry. Shrinking leaves the one that was copied.
     secrets: Vec<String>,
 }
@@ -25,8 +25,9 @@ impl CopiedSecret {
     pub(crate) fn all_in(entry: &Entry, secrets: &Secrets) -> Vec<CopiedSecret> {
         let address = entry.address();
         let texts = entry.texts();
-        let owners = texts.iter().filter_map(|text| secrets.at(&address).copy_within(text));
-        let others = owners.filter(|owner| owner.address != address).unique_by(|owner| &owner.address);
+        let owners = texts.iter().flat_map(|text| secrets.at(&address).copies([], text));
+        let others =
+            owners.filter(|owner| owner.address != address && !owner.is_suspicion()).unique_by(|owner| &owner.address);
         others
             .map(|owner| {
                 let values = owner.values.iter().map(|value| &*value.text).filter(|text| is_distinctive(text));

@@ -7,7 +7,9 @@ use planproof_plan::{Path, Step};
 pub enum Leaf {
     /// The name of an attribute or a block, in the schema or where a value or a path uses it.
     Name,
-    Number,
+    Number {
+        is_secret: bool,
+    },
     Text(Uses),
 }
 
@@ -79,7 +81,7 @@ fn map_value(shape: &Shape, value: &Value, is_secret: bool, change: Change) -> V
     match value {
         Value::Null | Value::Unknown(_) | Value::Bool(_) => value.clone(),
         Value::Sensitive(marked) => map_value(shape, marked, true, change).sensitive(),
-        Value::Number(number) => Value::Number(change(Leaf::Number, number)),
+        Value::Number(number) => Value::Number(change(Leaf::Number { is_secret }, number)),
         Value::String(text) => Value::String(change(Leaf::Text(Uses { as_key: false, as_secret: is_secret }), text)),
         Value::Sequence(_) => value.map_children(|step, element| {
             Some(map_value(shape.child(step).unwrap_or(&Shape::Any), element, is_secret, change))

@@ -1,6 +1,6 @@
 //! `planproof repro`.
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use anyhow::{Context, Result, bail, ensure};
 use itertools::Itertools;
@@ -8,7 +8,7 @@ use planproof_binaries::Tool;
 use planproof_cases::Case;
 use planproof_cases::printer::Printer;
 use planproof_display::visible;
-use planproof_files::write_atomically;
+use planproof_files::{ensure_replaceable, is_signed, signed, write_atomically};
 use planproof_renderer::{Options, release_of, render_plan};
 use planproof_repro::{Outcome, Repro, Request, repro};
 
@@ -37,17 +37,14 @@ pub struct Args {
     /// An installed release such as terraform@1.9.2, or the path of a binary; give two to look for a difference
     #[arg(long = "tool", value_name = "TOOL")]
     tools: Vec<String>,
-    /// The case file to write
+    /// The case file to write; an existing one is replaced only if planproof wrote it
     #[arg(long, value_name = "FILE")]
     out: PathBuf,
 }
 
 impl Args {
     pub fn run(self) -> Result<Verdict> {
-        let is_out = |input: &Path| {
-            input.canonicalize().is_ok_and(|input| self.out.canonicalize().is_ok_and(|out| out == input))
-        };
-        ensure!(!is_out(&self.plan) && !self.schema.as_deref().is_some_and(is_out), "--out would overwrite an input");
+        ensure_replaceable(&self.out, is_signed)?;
         let tools: Vec<Tool> = self.tools.iter().map(|spec| Tool::resolve(spec)).try_collect()?;
         let tools = tools.iter().map(|tool| tool as &dyn Printer<Case>).collect_vec();
 
@@ -82,7 +79,8 @@ impl Args {
     }
 
     fn write(&self, repro: &Repro) -> Result<Verdict> {
-        write_atomically(&self.out, &repro.text)?;
+        let text = signed(&repro.text);
+        write_atomically(&self.out, &text)?;
         if repro.releases.is_empty() {
             terminal::note("No finding, difference or crash shows here, so the case is not shrunk.");
             repro.losses.iter().for_each(|loss| terminal::warn(format_args!("a case cannot express {loss}")));
@@ -100,7 +98,7 @@ impl Args {
             "{}\n# Written to {}. Read it before you share it.\n\
              # Next, see what real binaries print for it:\n#   {}\n\
              # CONTRIBUTING.md shows how to contribute it.\n",
-            repro.text,
+            text,
             file.escape_debug(),
             shlex::try_join(words)?.replace('\n', "\n#"),
         ))?;

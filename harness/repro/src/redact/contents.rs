@@ -4,6 +4,7 @@ use std::cell::RefCell;
 use std::collections::{BTreeMap, BTreeSet};
 
 use planproof_cases::Subject;
+use planproof_plan::secrets::is_distinctive;
 
 use super::pieces::{Piece, pieces};
 use crate::leaves::{Leaf, Uses, map_leaves};
@@ -13,6 +14,8 @@ pub struct Contents {
     /// The lines of all strings and keys, without their edges.
     pub words: BTreeMap<String, Uses>,
     pub numbers: BTreeSet<String>,
+    /// Those of `numbers` that are sensitive, and long enough for the audit to find a copy of them.
+    pub secret_numbers: BTreeSet<String>,
     /// The names in the schema.
     pub names: BTreeSet<String>,
     /// For each string inside JSON, the ways in which it is spelled.
@@ -27,12 +30,17 @@ impl Contents {
         map_leaves(subject, &|leaf, text| {
             match leaf {
                 Leaf::Name => _ = contents.borrow_mut().names.insert(text.to_owned()),
-                Leaf::Number => _ = contents.borrow_mut().numbers.insert(text.to_owned()),
+                Leaf::Number { is_secret } => contents.borrow_mut().add_number(text, is_secret),
                 Leaf::Text(uses) => contents.borrow_mut().add_text(text, uses),
             }
             text.to_owned()
         });
         contents.into_inner()
+    }
+
+    fn add_number(&mut self, number: &str, is_secret: bool) {
+        self.numbers.insert(number.to_owned());
+        self.secret_numbers.extend((is_secret && is_distinctive(number)).then(|| number.to_owned()));
     }
 
     fn add_text(&mut self, text: &str, uses: Uses) {
@@ -48,7 +56,7 @@ impl Contents {
                     known.as_key |= uses.as_key;
                     known.as_secret |= uses.as_secret;
                 }
-                Piece::JsonNumber(number) => _ = self.numbers.insert(number.to_owned()),
+                Piece::JsonNumber(number) => self.add_number(number, uses.as_secret),
                 Piece::JsonString { spelling, decoded, is_key } => {
                     self.add_text(&decoded, Uses { as_key: is_key, ..uses });
                     self.spellings.entry(decoded).or_default().insert(spelling.to_owned());

@@ -25,14 +25,15 @@ use crate::leaves::{Leaf, map_leaves};
 pub fn redact(subject: &Subject, names: Names, fidelity: Fidelity) -> Subject {
     let contents = Contents::of(subject);
     let is_kept = |name: &str| fidelity == Fidelity::Close && names.is_public(name, &contents);
-    let mut words = words::replacements(&contents, fidelity);
+    let numbers = numbers::replacements(&contents.numbers, &contents.secret_numbers);
+    let mut words = words::replacements(&contents, &numbers, fidelity);
     let kept_keys = contents.words.iter().filter(|(key, uses)| uses.as_key && !uses.as_secret && is_kept(key));
     words.extend(kept_keys.map(|(key, _)| (key.clone(), key.clone())));
     let new_names = names.replacements(&contents, is_kept);
-    let redactor = Redactor { words, numbers: numbers::replacements(&contents.numbers), contents: &contents };
+    let redactor = Redactor { words, numbers, contents: &contents };
     map_leaves(subject, &|leaf, text| match leaf {
         Leaf::Name => new_names[text].clone(),
-        Leaf::Number => redactor.numbers[text].clone(),
+        Leaf::Number { .. } => redactor.numbers[text].clone(),
         Leaf::Text(_) => redactor.text(text),
     })
 }

@@ -13,6 +13,8 @@ use itertools::Itertools;
 const HUGE: i64 = 15;
 /// From this power of ten on, a float loses the last digit whatever the first ones are.
 const SURELY_ROUNDED: i64 = 18;
+/// From this power of ten on, a number is too long to turn up in a text by chance.
+const DISTINCTIVE: i64 = 9;
 /// Up to this power of ten, some releases print a number with an exponent.
 const TINY: i64 = -5;
 /// Powers are cut off here, a little past the range of a float.
@@ -64,7 +66,8 @@ fn as_float(text: &str) -> f64 {
     text.parse().map_or(f64::INFINITY, f64::abs)
 }
 
-pub fn replacements(numbers: &BTreeSet<String>) -> HashMap<String, String> {
+/// The replacement of each of `secrets` is long enough for the audit to find a copy of it.
+pub fn replacements(numbers: &BTreeSet<String>, secrets: &BTreeSet<String>) -> HashMap<String, String> {
     let mut by_float: BTreeMap<u64, Group> = BTreeMap::new();
     for text in numbers {
         by_float.entry(as_float(text).to_bits()).or_default().entry(Magnitude::of(text)).or_default().push(text);
@@ -76,20 +79,25 @@ pub fn replacements(numbers: &BTreeSet<String>) -> HashMap<String, String> {
 
     // There are 9 leading digits of width one, 90 of width two, and so on.
     let width = (1..).find(|width| 9 * 10_usize.pow(width - 1) >= groups.len()).unwrap_or(1);
-    let powers = powers(groups.iter().map(|(largest, _)| largest.class()).collect(), width);
+    let of_secrets = secrets.iter().map(|secret| Magnitude::of(secret).class()).collect();
+    let powers = powers(groups.iter().map(|(largest, _)| largest.class()).collect(), &of_secrets, width);
     let ranked = groups.iter().zip(10_u64.pow(width - 1)..);
     ranked.flat_map(|((largest, group), lead)| replace_group(group, lead, powers[&largest.class()])).collect()
 }
 
 /// The power of ten for each class.
-fn powers(classes: BTreeSet<i64>, width: u32) -> BTreeMap<i64, i64> {
+fn powers(classes: BTreeSet<i64>, of_secrets: &BTreeSet<i64>, width: u32) -> BTreeMap<i64, i64> {
     let tiniest = classes.range(-FARTHEST..=TINY).next();
     let mut next = i64::from(width) - 1;
     let power = |class: i64| match class {
         ZERO => tiniest.map_or(next, |tiniest| tiniest - 1),
         ..=TINY => class,
         _ => {
-            let power = if class >= HUGE { next.max(class).max(SURELY_ROUNDED) } else { next };
+            let power = match class {
+                HUGE.. => next.max(class).max(SURELY_ROUNDED),
+                _ if of_secrets.contains(&class) => next.max(DISTINCTIVE),
+                _ => next,
+            };
             next = power + 1;
             power
         }

@@ -28,18 +28,27 @@ pub enum Fidelity {
     Close,
 }
 
-pub fn replacements(contents: &Contents, fidelity: Fidelity) -> HashMap<String, String> {
+/// `numbers` has the replacement of each number.
+pub fn replacements(
+    contents: &Contents,
+    numbers: &HashMap<String, String>,
+    fidelity: Fidelity,
+) -> HashMap<String, String> {
     let labels = labels(contents);
     let is_secret = |words: &str, uses: &Uses| uses.as_secret && is_distinctive(words);
     let secrets = contents.words.iter().filter(|(words, uses)| is_secret(words, uses));
-    let copies = Copies::of(secrets.map(|(words, _)| words.as_str()));
+    let copies = Copies::of(secrets.map(|(words, _)| words).chain(&contents.secret_numbers).map(String::as_str));
+    let copy_of = |secret: &str| match contents.secret_numbers.contains(secret) {
+        true => format!("_{}", numbers[secret]),
+        false => distinctive(&labels[secret]),
+    };
 
     let replace = |(words, uses): (&String, &Uses)| {
         let label = &labels[words.as_str()];
         let mut replaced = if is_secret(words, uses) {
             distinctive(label)
         } else {
-            label.clone() + &copies.within(words).map(|secret| distinctive(&labels[secret])).join("")
+            label.clone() + &copies.within(words).map(copy_of).join("")
         };
         let unprintable: BTreeSet<char> = words.chars().filter(|&c| !is_printable(c)).collect();
         replaced.extend(unprintable.into_iter().flat_map(|c| [c, '_']));
@@ -57,7 +66,7 @@ pub fn replacements(contents: &Contents, fidelity: Fidelity) -> HashMap<String, 
 /// Whether `words` is a label with nothing after it but more labels and samples.
 pub fn is_replacement(words: &str) -> bool {
     let is_sample =
-        |c: char| !is_printable(c) || "_.é\u{fffd}".contains(c) || ESCAPED.iter().any(|text| text.contains(c));
+        |c: char| !is_printable(c) || "_.-é\u{fffd}".contains(c) || ESCAPED.iter().any(|text| text.contains(c));
     words.strip_prefix(LETTERS).is_some_and(|rest| rest.starts_with(|c: char| c.is_ascii_digit()))
         && words.replace(COLOUR_TAG, "").chars().all(|c| LETTERS.contains(&c) || c.is_ascii_digit() || is_sample(c))
 }

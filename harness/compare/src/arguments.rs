@@ -10,10 +10,13 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, bail};
 use planproof_renderer::Mode;
 
+use crate::revision::{Tree, users_path};
+
 pub type Environment = BTreeMap<OsString, OsString>;
 
 /// Options that would break one of the promises of `compare`, each with that promise.
-const REFUSED: [(&str, &str); 7] = [
+const REFUSED: [(&str, &str); 8] = [
+    ("upgrade", "it would upgrade both sides, and so hide what the upgrade changes; use `compare --upgrade`"),
     ("out", "compare keeps its own plan files, and removes them"),
     ("generate-config-out", "compare writes nothing to your folders"),
     ("state-out", "compare writes no state"),
@@ -105,13 +108,20 @@ impl Arguments {
     }
 
     /// The arguments for the root in `folder`. A variables file is looked for there, and then in the current folder.
+    /// One that the base lacks is taken from today's files.
     ///
     /// `var_file`, the file of this run, wins over the other variables files and loses to any `-var` after them.
-    pub(crate) fn for_root(&self, folder: &Path, var_file: Option<&Path>) -> Arguments {
+    pub(crate) fn for_root(&self, tree: Tree<'_>, folder: &Path, var_file: Option<&Path>) -> Arguments {
         let mut given = self.given.clone();
         let after_files = given.iter().rposition(|word| split(word).0 == "var-file").map_or(0, |index| index + 1);
         given.splice(after_files..after_files, var_file.map(|file| format!("-var-file={}", file.display())));
-        let located = |file: &str| Path::new(file).canonicalize().ok().filter(|_| !folder.join(file).exists());
+        let located = |file: &str| {
+            let in_root = users_path(folder).join(file);
+            let today = if in_root.exists() { &in_root } else { Path::new(file) };
+            let is_at_hand =
+                folder.join(file).exists() && (Path::new(file).is_relative() || tree.place_of(today) == today);
+            tree.place_of(today).canonicalize().or_else(|_| today.canonicalize()).ok().filter(|_| !is_at_hand)
+        };
         Arguments { given, ..self.clone() }.with_given_files(located)
     }
 
@@ -129,6 +139,15 @@ impl Arguments {
             }
         }
         self
+    }
+
+    pub(crate) fn reconfigure_with(&mut self, settings: &Path) {
+        self.init.extend(["-reconfigure".to_owned(), format!("-backend-config={}", settings.display())]);
+    }
+
+    /// Lets `init` write the lock file of the copy, whatever the user's own runs may do to theirs.
+    pub(crate) fn unlock(&mut self) {
+        self.init.retain(|word| split(word).0 != "lockfile");
     }
 
     pub(crate) fn for_init(&self) -> &[String] {
@@ -182,7 +201,7 @@ fn refused(words: &[String]) -> Option<(&'static str, &'static str)> {
 }
 
 fn without_dropped(mut words: Vec<String>) -> Vec<String> {
-    words.retain(|word| !DROPPED.contains(&split(word).0));
+    words.retain(|word| !DROPPED.contains(&split(word).0) && split(word) != ("upgrade", "false"));
     words
 }
 
@@ -227,7 +246,11 @@ mod tests {
 
     #[test]
     fn the_file_of_the_run_follows_the_other_files() {
-        let arguments = arguments("-var-file=common -var a=1").unwrap().for_root(Path::new("."), Some("prod".as_ref()));
+        let arguments = arguments("-var-file=common -var a=1").unwrap().for_root(
+            Tree::Working,
+            Path::new("."),
+            Some("prod".as_ref()),
+        );
         assert_eq!(arguments.given, ["-var-file=common", "-var-file=prod", "-var=a=1"]);
     }
 }

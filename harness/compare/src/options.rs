@@ -11,4 +11,9 @@ pub struct Options {
     /// Whether the results include the difference of the texts, and whole diagnostics.
     pub shows_diff: bool,
     pub bisects: bool,
+    /// Whether the first side is an earlier revision.
+    pub has_base: bool,
+    /// Whether the later sides take the newest providers and modules that they may.
+    pub upgrades: bool,
+    pub fails_on_changes: bool,
 }

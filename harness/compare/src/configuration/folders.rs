@@ -12,6 +12,7 @@ use walkdir::WalkDir;
 use super::unit::is_terragrunt_file;
 use super::users_data::MODULE_LIST;
 use super::variables::is_variables_file;
+use crate::revision::{Tree, users_path};
 
 /// A folder with configuration files.
 pub struct Found {
@@ -26,41 +27,47 @@ pub struct Found {
 impl Found {
     /// That the repository is checked out under /home/me/modules does not count.
     pub fn is_among_modules(&self) -> bool {
-        let outside = self.searched.parent().filter(|_| self.path.is_absolute());
+        let searched = users_path(&self.searched);
+        let outside = searched.parent().filter(|_| self.path.is_absolute());
         let path = outside.and_then(|outside| self.path.strip_prefix(outside).ok()).unwrap_or(&self.path);
         path.iter().any(|name| name == "modules")
     }
 }
 
-/// By absolute path.
-pub fn configuration_folders(tops: &[PathBuf], excluded: &[String]) -> Result<BTreeMap<PathBuf, Found>> {
+/// By absolute path. A top that is not in `tree` has none.
+pub fn configuration_folders(
+    tree: Tree<'_>,
+    tops: &[PathBuf],
+    excluded: &[String],
+) -> Result<BTreeMap<PathBuf, Found>> {
     let excluded: Vec<_> = excluded.iter().map(|text| exclusion(text)).try_collect()?;
     let current = std::env::current_dir()?;
     let mut found = BTreeMap::new();
-    for top in tops {
-        for path in folders_below(top)? {
+    for (top, place) in tops.iter().map(|top| (top, tree.place_of(top))).filter(|(_, place)| place.is_dir()) {
+        for folder in folders_below(&place)? {
+            let path: PathBuf = top.iter().chain(folder.strip_prefix(&place)?).collect();
             let is_excluded = excluded.iter().any(|pattern| excludes(pattern, &path, top, &current));
-            let (searched, is_named) = (top.canonicalize()?, path == *top);
-            let entry = found.entry(path.canonicalize()?).or_insert(Found { path, searched, is_named, is_excluded });
+            let (searched, is_named) = (place.canonicalize()?, folder == place);
+            let entry = found.entry(folder.canonicalize()?).or_insert(Found { path, searched, is_named, is_excluded });
             entry.is_named |= is_named;
         }
     }
-    ensure!(
-        !found.is_empty(),
-        "found no configuration: there is no .tf, .tf.json, .tofu or terragrunt.hcl file under {}",
-        tops.iter().map(|folder| folder.display()).join(", ")
-    );
     Ok(found)
 }
 
-fn folders_below(top: &Path) -> Result<BTreeSet<PathBuf>> {
-    let metadata = top.metadata().with_context(|| format!("cannot read {}", top.display()))?;
+/// `place` is where the user's `top` is.
+pub fn check_folder(top: &Path, place: &Path) -> Result<()> {
+    let metadata = place.metadata().with_context(|| format!("cannot read {}", top.display()))?;
     let remedy = if is_variables_file(top) {
         "put the pattern of --each-var-file in quotes, so that the shell does not expand it"
     } else {
         "give the folder that contains the configuration"
     };
     ensure!(metadata.is_dir(), "{} is not a folder; {remedy}", top.display());
+    Ok(())
+}
+
+fn folders_below(top: &Path) -> Result<BTreeSet<PathBuf>> {
     let is_searched = |entry: &walkdir::DirEntry| {
         let name = entry.file_name().to_string_lossy();
         let is_data_folder = || entry.file_type().is_dir() && entry.path().join(MODULE_LIST).exists();

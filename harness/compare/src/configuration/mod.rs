@@ -19,9 +19,9 @@ mod var_files;
 mod variables;
 
 pub use calls::Modules;
-pub use module::{Module, Needs, REMOTE_REASON};
+pub use module::{Module, Needs, REMOTE_REASON, is_override_for_every_tool};
 pub use reach::is_too_broad;
-pub use root::{Configuration, Kind};
+pub use root::{Configuration, Kind, Root, Roots};
 pub use search::{Search, find_roots};
 pub use users_data::{
     DEFAULT_DATA_FOLDER, MODULE_LIST, SAVED_BACKEND, SELECTED_WORKSPACE, users_data_folder, users_data_name,

@@ -128,7 +128,7 @@ fn needs_of(kind: &str, label: &str, inside: &Syntax) -> Needs {
 }
 
 /// An override file replaces the settings of the others. Only OpenTofu reads one that ends in `.tofu`.
-fn is_override_for_every_tool(file: &Path) -> bool {
+pub fn is_override_for_every_tool(file: &Path) -> bool {
     let name = file.file_name().unwrap_or_default().to_string_lossy();
     let stem = name.trim_end_matches(".json").strip_suffix(".tf");
     stem.is_some_and(|stem| stem == "override" || stem.ends_with("_override"))

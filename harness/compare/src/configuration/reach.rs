@@ -5,6 +5,7 @@ use std::env;
 use std::path::{Component, Path, PathBuf};
 
 use super::mentions::Mention;
+use crate::revision::users_path;
 
 /// Every path here is absolute, and leads through no symbolic link, though it may end in one.
 #[derive(Debug, Default)]
@@ -76,6 +77,7 @@ impl Reach {
 
 /// Whether `folder` contains far more than a project, so that only the things in it that are named get copied.
 pub fn is_too_broad(folder: &Path) -> bool {
+    let folder = &*users_path(folder);
     let real = |path: PathBuf| path.canonicalize().ok();
     let is_above_home = env::home_dir().and_then(real).is_some_and(|home| home.starts_with(folder));
     let mut temporary = [env::temp_dir(), "/tmp".into()].into_iter().filter_map(real);

@@ -3,6 +3,7 @@
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
+use itertools::EitherOrBoth;
 use planproof_sources::source_files;
 use walkdir::WalkDir;
 
@@ -10,9 +11,19 @@ use super::module::Module;
 use super::reach::Reach;
 use super::variables::is_variables_file;
 use crate::arguments::Arguments;
+use crate::revision::{Base, users_path};
 
 /// How far below a folder its variables files are kept, as in `envs/prod/main.tfvars`.
 const VARIABLES_FILES_DEPTH: usize = 3;
+
+pub struct Roots {
+    pub(crate) all: Vec<Root>,
+    /// Has the files of the configurations that are the base's.
+    pub(super) _base: Option<Base>,
+}
+
+/// What one entry of the results is about: a configuration of the base, of today, or of both.
+pub struct Root(pub(super) EitherOrBoth<Configuration>);
 
 pub struct Configuration {
     /// As the user would write it.
@@ -33,8 +44,8 @@ pub struct Configuration {
     /// The local module that a Terragrunt unit plans.
     pub(crate) source: Option<PathBuf>,
     pub(crate) arguments: Arguments,
-    /// Its workspace, and the variables files and backend settings that the options name, in words.
-    pub(crate) inputs: String,
+    /// Its workspace, and the variables files and backend settings that the options name.
+    pub(crate) inputs: Vec<String>,
     /// The module in the folder, then every local module that it calls at any depth.
     pub(crate) modules: Vec<Arc<Module>>,
     pub(crate) reach: Reach,
@@ -49,6 +60,26 @@ pub enum Kind {
     Unsafe(String),
 }
 
+impl Roots {
+    pub fn count(&self) -> usize {
+        self.all.len()
+    }
+}
+
+impl Root {
+    pub fn at(&self, base: bool) -> Option<&Configuration> {
+        if base { self.0.as_ref().left() } else { self.0.as_ref().right() }
+    }
+
+    pub fn latest(&self) -> &Configuration {
+        self.0.as_ref().reduce(|_, today| today)
+    }
+
+    pub fn configurations(&self) -> impl Iterator<Item = &Configuration> {
+        [true, false].into_iter().filter_map(|base| self.at(base))
+    }
+}
+
 impl Configuration {
     /// The user's file that a tool means by `file`, relative to the root's folder.
     pub(crate) fn users_file(&self, file: &str) -> String {
@@ -59,8 +90,9 @@ impl Configuration {
             None if Path::new(file).is_absolute() => file.into(),
             None => return file.to_owned(),
         };
-        let shared = self.folder.iter().zip(&absolute).take_while(|(ours, its)| ours == its).count();
-        let up = self.folder.iter().skip(shared).map(|_| "..".as_ref());
+        let (folder, absolute) = (users_path(&self.folder), users_path(&absolute));
+        let shared = folder.iter().zip(&absolute).take_while(|(ours, its)| ours == its).count();
+        let up = folder.iter().skip(shared).map(|_| "..".as_ref());
         up.chain(absolute.iter().skip(shared)).collect::<PathBuf>().display().to_string()
     }
 

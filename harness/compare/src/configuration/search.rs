@@ -1,6 +1,7 @@
 //! Reads each folder that was found, and tells the roots from the modules that they call.
 
-use std::collections::BTreeSet;
+use std::cmp::Ordering;
+use std::collections::{BTreeMap, BTreeSet};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Result, ensure};
@@ -8,16 +9,17 @@ use itertools::Itertools;
 use planproof_sources::source_files;
 
 use super::calls::{Called, Modules};
-use super::folders::{Found, configuration_folders};
+use super::folders::{Found, check_folder, configuration_folders};
 use super::mentions::{Mention, is_settings_file, mentions_in, mentions_in_file, mentions_in_text};
 use super::reach::Reach;
-use super::root::{Configuration, Kind};
+use super::root::{Configuration, Kind, Root, Roots};
 use super::unit::{Unit, Units};
 use super::users_data::{SAVED_BACKEND, selected_workspace, users_data_folder};
 use super::var_files::VarFiles;
 use super::variables::root_variables;
 use crate::arguments::{Arguments, Environment};
 use crate::language::Syntax;
+use crate::revision::{Base, Tree};
 
 /// What to look for.
 pub struct Search<'s> {
@@ -26,17 +28,49 @@ pub struct Search<'s> {
     pub excluded: &'s [String],
     pub each_var_file: Option<&'s str>,
     pub arguments: &'s Arguments,
+    /// The revision that the first side plans.
+    pub base: Option<&'s str>,
 }
 
-/// Every folder with configuration files that is declared to be a root, or that no other one calls as a module.
-pub fn find_roots(search: &Search<'_>) -> Result<Vec<Configuration>> {
-    let found = configuration_folders(search.folders, search.excluded)?;
-    let var_files =
-        search.each_var_file.map(|pattern| VarFiles::new(pattern, found.keys().cloned().collect())).transpose()?;
+pub fn find_roots(search: &Search<'_>) -> Result<Roots> {
+    let base = search.base.map(|revision| Base::check_out(revision, search.folders)).transpose()?;
+    let trees = [Some(Tree::Working), base.as_ref().map(Tree::Base)];
+    for top in search.folders {
+        let mut places = trees.iter().flatten().map(|tree| tree.place_of(top));
+        check_folder(top, &places.find(|place| place.exists()).unwrap_or(top.clone()))?;
+    }
+    let today = configuration_folders(Tree::Working, search.folders, search.excluded)?;
+    let mut is_empty = today.is_empty();
+    let mut earlier = Vec::new();
+    if let Some(base) = &base {
+        today.keys().try_for_each(|folder| base.adopt_backend(folder))?;
+        let found = configuration_folders(Tree::Base(base), search.folders, search.excluded)?;
+        is_empty &= found.is_empty();
+        earlier = roots_among(Tree::Base(base), &found, search)?;
+    }
+    ensure!(
+        !is_empty,
+        "found no configuration: there is no .tf, .tf.json, .tofu or terragrunt.hcl file under {}",
+        search.folders.iter().map(|folder| folder.display()).join(", ")
+    );
+    let pairs = earlier.into_iter().merge_join_by(roots_among(Tree::Working, &today, search)?, by_name);
+    let all = pairs.map(Root).collect_vec();
+    ensure!(!all.is_empty(), "--exclude leaves no configuration to plan");
+    if let Some(pattern) = search.each_var_file {
+        let is_matched = all.iter().any(|root| root.latest().var_file.is_some());
+        ensure!(is_matched, "no file matches `--each-var-file {pattern}`, in any root's folder or in the current one");
+    }
+    Ok(Roots { all, _base: base })
+}
+
+/// Every folder that is declared to be a root, or that no other one calls as a module.
+fn roots_among(tree: Tree<'_>, found: &BTreeMap<PathBuf, Found>, search: &Search<'_>) -> Result<Vec<Configuration>> {
+    let var_files = |pattern| VarFiles::new(tree, pattern, found.keys().cloned().collect());
+    let var_files = search.each_var_file.map(var_files).transpose()?;
     let environment = std::env::vars_os().collect();
-    let mut reader = Reader { search, environment, modules: Modules::default(), units: Units::default() };
+    let mut reader = Reader { search, tree, environment, modules: Modules::default(), units: Units::default() };
     let mut candidates = Vec::new();
-    for (folder, found) in &found {
+    for (folder, found) in found {
         let files = var_files.as_ref().map(|files| files.of(folder)).transpose()?.unwrap_or_default();
         for var_file in files.into_iter().map(Some).pad_using(1, |_| None) {
             candidates.push(reader.read(folder, found, var_file));
@@ -46,13 +80,12 @@ pub fn find_roots(search: &Search<'_>) -> Result<Vec<Configuration>> {
     let mut roots = without_modules(candidates);
     // An excluded root has been read all the same, so that its modules are not taken for roots.
     roots.retain(|root| !found[&root.folder].is_excluded);
-    ensure!(!roots.is_empty(), "--exclude leaves no configuration to plan");
-    if let Some(pattern) = search.each_var_file {
-        let is_matched = roots.iter().any(|root| root.var_file.is_some());
-        ensure!(is_matched, "no file matches `--each-var-file {pattern}`, in any root's folder or in the current one");
-    }
-    roots.sort_by(|a, b| (&a.path, &a.var_file).cmp(&(&b.path, &b.var_file)));
+    roots.sort_by(by_name);
     Ok(roots)
+}
+
+fn by_name(one: &Configuration, other: &Configuration) -> Ordering {
+    (&one.path, &one.var_file).cmp(&(&other.path, &other.var_file))
 }
 
 /// A configuration, and the folders of the modules and Terragrunt files that it is made from.
@@ -80,6 +113,7 @@ fn without_modules(candidates: Vec<Candidate>) -> Vec<Configuration> {
 
 struct Reader<'r> {
     search: &'r Search<'r>,
+    tree: Tree<'r>,
     environment: Environment,
     modules: Modules,
     units: Units,
@@ -87,7 +121,7 @@ struct Reader<'r> {
 
 impl Reader<'_> {
     fn read(&mut self, folder: &Path, found: &Found, var_file: Option<PathBuf>) -> Candidate {
-        let arguments = self.search.arguments.for_root(folder, var_file.as_deref());
+        let arguments = self.search.arguments.for_root(self.tree, folder, var_file.as_deref());
         let variables = root_variables(folder, &arguments, &self.environment);
         let called = self.modules.called_by(folder, &variables);
         let mut parts: Vec<_> = called.modules[1..].iter().map(|module| module.folder.clone()).collect();
@@ -108,7 +142,7 @@ impl Reader<'_> {
             source: None,
             reach: reach_of(&called, &found.searched, &arguments, &variables),
             arguments,
-            inputs: selected_workspace(folder).into_iter().chain(self.search.arguments.relative_files()).join(", "),
+            inputs: selected_workspace(folder).into_iter().chain(self.search.arguments.relative_files()).collect(),
             modules: called.modules,
         };
         if let Some(unit) = self.units.read(folder) {

@@ -12,6 +12,7 @@ use super::module::seems_remote;
 use super::unit_functions::{Files, Reading, Resolved, VALUES_FILE, includes};
 use super::users_data::selected_workspace;
 use crate::language::{Evaluator, Syntax};
+use crate::revision::users_path;
 
 const UNIT_FILES: [&str; 2] = ["terragrunt.hcl", "terragrunt.hcl.json"];
 const STACK_FILE: &str = "terragrunt.stack.hcl";
@@ -94,7 +95,7 @@ impl Inspection<'_> {
             self.refuse(reading, danger);
         }
         if reading.file.parent() == Some(&reading.unit)
-            && let Some(reason) = only_in_cache(&reading.unit)
+            && let Some(reason) = only_in_cache(&users_path(&reading.unit))
         {
             self.refuse(reading, reason);
         }
@@ -168,7 +169,7 @@ impl Inspection<'_> {
 
     fn refuse(&mut self, reading: &Reading, reason: &str) {
         let current = std::env::current_dir().unwrap_or_default();
-        let file = reading.file.canonicalize().unwrap_or_else(|_| reading.file.clone());
+        let file = users_path(&reading.file.canonicalize().unwrap_or_else(|_| reading.file.clone()));
         let file = file.strip_prefix(current).unwrap_or(&file).display();
         self.unit.danger.get_or_insert(format!("Terragrunt would read {file}, which {reason}."));
     }

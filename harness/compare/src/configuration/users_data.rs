@@ -3,6 +3,8 @@
 use std::env;
 use std::path::{Path, PathBuf};
 
+use crate::revision::users_path;
+
 pub const DEFAULT_DATA_FOLDER: &str = ".terraform";
 /// The file in a data folder that has the backend settings of the last `init`.
 pub const SAVED_BACKEND: &str = "terraform.tfstate";
@@ -11,9 +13,9 @@ pub const SELECTED_WORKSPACE: &str = "environment";
 /// The file in a data folder that lists the installed modules.
 pub const MODULE_LIST: &str = "modules/modules.json";
 
-/// The data folder of the root in `folder`.
+/// The data folder of the root in `folder`. A root of the base has today's.
 pub fn users_data_folder(folder: &Path) -> PathBuf {
-    folder.join(users_data_name())
+    users_path(folder).join(users_data_name())
 }
 
 /// Absolute, or relative to the root.

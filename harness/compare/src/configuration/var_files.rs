@@ -6,6 +6,8 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result};
 use glob::{MatchOptions, Pattern};
 
+use crate::revision::Tree;
+
 pub struct VarFiles {
     pattern: String,
     /// The absolute folders of all configurations.
@@ -15,12 +17,21 @@ pub struct VarFiles {
 }
 
 impl VarFiles {
-    pub fn new(pattern: &str, folders: BTreeSet<PathBuf>) -> Result<VarFiles> {
+    pub fn new(tree: Tree<'_>, pattern: &str, folders: BTreeSet<PathBuf>) -> Result<VarFiles> {
+        let start = Path::new(if Path::new(pattern).is_absolute() { "/" } else { "." });
+        let place = tree.place_of(start);
         let with_owner = |file: PathBuf| {
             let owner = owner_of(&file, &folders);
-            (file, owner)
+            let inside = file.strip_prefix(&place).unwrap_or(&file);
+            (if start.is_absolute() { start.join(inside) } else { inside.to_owned() }, owner)
         };
-        let here = matches(pattern)?.into_iter().map(with_owner).collect();
+        let found = match tree {
+            Tree::Working => matches(pattern)?,
+            Tree::Base(_) => {
+                matches(&format!("{}/{}", Pattern::escape(&place.to_string_lossy()), pattern.trim_start_matches('/')))?
+            }
+        };
+        let here = found.into_iter().map(with_owner).collect();
         Ok(VarFiles { pattern: pattern.to_owned(), folders, here })
     }
 

@@ -4,13 +4,14 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use anyhow::Result;
-use serde_json::Value;
+use serde_json::{Value, json};
 use walkdir::WalkDir;
 
 use super::files::{copy_file, entries};
 use crate::configuration::{
     DEFAULT_DATA_FOLDER, MODULE_LIST, SAVED_BACKEND, SELECTED_WORKSPACE, users_data_folder, users_data_name,
 };
+use crate::dependencies::Dependencies;
 
 const MODULES: &str = "modules";
 
@@ -79,6 +80,18 @@ impl DataFolder {
     pub fn has_remote_backend(&self) -> bool {
         self.json(SAVED_BACKEND)
             .is_some_and(|saved| matches!(saved["backend"]["type"].as_str(), Some("cloud" | "remote")))
+    }
+
+    /// Makes `init` forget its backend, and returns the settings that it had.
+    pub fn take_saved_backend(&self) -> Result<Value> {
+        let Some(mut saved) = self.json(SAVED_BACKEND) else { return Ok(json!({})) };
+        fs::remove_file(self.path.join(SAVED_BACKEND))?;
+        Ok(saved.pointer_mut("/backend/config").map_or(json!({}), Value::take))
+    }
+
+    /// `users_root` is the folder that this one's root is a copy of.
+    pub fn dependencies(&self, users_root: &Path) -> Dependencies {
+        Dependencies::installed_in(&self.path, &users_data_folder(users_root))
     }
 
     fn json(&self, name: &str) -> Option<Value> {

@@ -15,6 +15,7 @@ mod sandbox;
 mod snapshot;
 
 pub use data_folder::DataFolder;
+pub use files::{below, copy_file, entries, is_download_folder, is_large};
 pub use local_states::StatesSetAside;
 pub use sandbox::Sandbox;
-pub use snapshot::Snapshot;
+pub use snapshot::{Snapshot, resolved};

@@ -12,17 +12,21 @@ use planproof_binaries::Scratch;
 use super::files::{below, copy_file, entries, top_in};
 use super::snapshot::Snapshot;
 use crate::configuration::Configuration;
+use crate::revision::top_of_base;
 
 pub struct Sandbox<'s> {
     snapshot: &'s Snapshot,
     scratch: Scratch,
     top: PathBuf,
+    /// What comes before the user's path in each path of the base, if the configuration is the base's.
+    top_of_base: Option<PathBuf>,
 }
 
 impl<'s> Sandbox<'s> {
     pub fn new(snapshot: &'s Snapshot, configuration: &Configuration) -> Result<Self> {
         let scratch = Scratch::new()?;
-        let sandbox = Sandbox { snapshot, top: top_in(&scratch), scratch };
+        let top_of_base = top_of_base(&configuration.folder).map(Path::to_owned);
+        let sandbox = Sandbox { snapshot, top: top_in(&scratch), top_of_base, scratch };
         sandbox
             .fill(&configuration.reach.named)
             .with_context(|| format!("cannot copy {} to a temporary folder", configuration.path.display()))?;
@@ -47,7 +51,8 @@ impl<'s> Sandbox<'s> {
 
     /// Turns the copies' paths in a tool's output, such as `path.cwd`, back into the user's.
     pub fn restore_paths(&self, text: &str) -> String {
-        text.replace(&*self.top.to_string_lossy(), "").replace(&*self.snapshot.top().to_string_lossy(), "")
+        let tops = [&*self.top, self.snapshot.top()].into_iter().chain(self.top_of_base.as_deref());
+        tops.fold(text.to_owned(), |text, top| text.replace(&*top.to_string_lossy(), ""))
     }
 
     fn fill(&self, named: &BTreeSet<PathBuf>) -> Result<()> {

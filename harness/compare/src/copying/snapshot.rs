@@ -155,7 +155,7 @@ impl Builder<'_> {
 }
 
 /// `path` with its links followed and without `..`, even if its end does not exist yet.
-fn resolved(path: &Path) -> PathBuf {
+pub fn resolved(path: &Path) -> PathBuf {
     let mut resolved = PathBuf::new();
     for step in path.components() {
         if step == Component::ParentDir {

@@ -6,9 +6,12 @@ use anyhow::{Result, bail};
 use itertools::Itertools;
 use planproof_binaries::Diagnostic;
 
+use super::adjustments::Adjustments;
 use super::candidate::Candidate;
 use super::run::Run;
 use super::stop::Stop;
+use crate::configuration::Configuration;
+use crate::dependencies::Dependencies;
 use crate::redaction::Inputs;
 
 /// Every plan's text has one of these.
@@ -16,10 +19,14 @@ const SIGNS_OF_A_PLAN: [&str; 3] = ["\nPlan: ", "\nNo changes.", "\nChanges to O
 
 /// Its sandbox and its plan file go when it does.
 pub struct Attempt<'a> {
+    pub configuration: &'a Configuration,
     pub candidate: &'a Candidate,
+    pub adjustments: Adjustments,
+    /// What `init` has installed.
+    pub dependencies: Dependencies,
     /// Never [`Stop::Fatal`], which ends the run before there is an attempt to look at.
     pub outcome: Result<Planned, Stop>,
-    run: Run<'a>,
+    pub(super) run: Run<'a>,
 }
 
 pub struct Planned {
@@ -31,14 +38,13 @@ pub struct Planned {
     pub(super) printed_by_plan: String,
 }
 
-impl<'a> Attempt<'a> {
-    pub(super) fn new(candidate: &'a Candidate, run: Run<'a>, outcome: Result<Planned, Stop>) -> Result<Self> {
-        match outcome {
-            Err(Stop::Fatal(error)) => Err(error),
-            outcome => Ok(Attempt { candidate, outcome, run }),
-        }
+impl Planned {
+    pub fn says_no_changes(&self) -> bool {
+        self.printed_by_plan.contains("\nNo changes.")
     }
+}
 
+impl Attempt<'_> {
     /// The text of the plan as `plan` itself printed it, among its progress and warnings.
     pub fn printed_by_plan(&self) -> Option<String> {
         let printed = &self.outcome.as_ref().ok()?.printed_by_plan;

@@ -6,6 +6,7 @@ use planproof_binaries::{Diagnostic, Tool};
 use planproof_plan::Plan;
 use planproof_releases::Release;
 
+use super::adjustments::{Adjustments, reconfigure};
 use super::attempt::{Attempt, Planned};
 use super::candidate::Candidate;
 use super::init::init;
@@ -14,9 +15,11 @@ use super::run::Run;
 use super::stop::{Cause, Refusal, Stop};
 use super::terragrunt::Terragrunt;
 use super::{environment, pins};
-use crate::configuration::{Configuration, Kind, Modules, Needs, REMOTE_REASON, root_variables};
+use crate::configuration::{Configuration, Kind, Modules, Needs, REMOTE_REASON, root_variables, users_data_folder};
 use crate::copying::{Sandbox, Snapshot};
+use crate::dependencies::{LockFile, Versions, installed_providers};
 use crate::options::Options;
+use crate::revision::users_path;
 
 /// For each command. Real infrastructure can take long to refresh.
 const TIME_LIMIT_SECONDS: u64 = 30 * 60;
@@ -32,12 +35,14 @@ pub struct Planner<'a> {
 }
 
 impl<'a> Planner<'a> {
-    pub fn new(configurations: &[Configuration], baseline: &'a Candidate, options: &'a Options) -> Result<Self> {
+    pub fn new(configurations: &[&Configuration], baseline: &'a Candidate, options: &'a Options) -> Result<Self> {
         let limits = Limits::seconds(TIME_LIMIT_SECONDS)?;
         let has_units = configurations.iter().any(|configuration| configuration.kind == Kind::TerragruntUnit);
         let terragrunt = if has_units { Terragrunt::find()? } else { Err("There is no unit to plan.") };
-        let planned =
-            configurations.iter().filter(|configuration| reason_to_skip(configuration, options, &terragrunt).is_none());
+        let planned = configurations
+            .iter()
+            .copied()
+            .filter(|configuration| reason_to_skip(configuration, options, &terragrunt).is_none());
         let snapshot = Snapshot::new(&planned.collect::<Vec<_>>())?;
         Ok(Planner { options, baseline: &baseline.tool, limits, snapshot, cache: ProviderCache::new()?, terragrunt })
     }
@@ -48,7 +53,12 @@ impl<'a> Planner<'a> {
     }
 
     /// An error here is not the configuration's fault, and ends the run.
-    pub fn plan(&'a self, configuration: &Configuration, candidate: &'a Candidate) -> Result<Attempt<'a>> {
+    pub fn plan(
+        &'a self,
+        configuration: &'a Configuration,
+        candidate: &'a Candidate,
+        adjustments: Adjustments,
+    ) -> Result<Attempt<'a>> {
         let sandbox = Sandbox::new(&self.snapshot, configuration)?;
         let mut run = Run {
             tool: &candidate.tool,
@@ -58,12 +68,49 @@ impl<'a> Planner<'a> {
             arguments: configuration.arguments.clone(),
             environment: environment::for_tool(std::env::vars_os().collect(), sandbox.private_folder()),
             needs: Needs::Nothing,
+            upgrades: candidate.upgrades,
+            required: adjustments.providers.clone(),
+            preferred: self.versions_in_use(configuration, candidate),
             outputs_of_dependencies: String::new(),
             sandbox,
         };
-        let outcome = self.prepare(&mut run, configuration).and_then(|()| self.plan_in(&mut run));
-        let outcome = check_release(&run, configuration, outcome);
-        Attempt::new(candidate, run, outcome)
+        let outcome = self.prepare(&mut run, configuration).and_then(|()| {
+            adjustments.reconfigures.then(|| reconfigure(&mut run)).transpose()?;
+            self.plan_in(&mut run)
+        });
+        let outcome = match check_release(&run, configuration, outcome) {
+            Err(Stop::Fatal(error)) => return Err(error),
+            outcome => outcome,
+        };
+        let dependencies = run.data_folder().dependencies(&configuration.folder);
+        Ok(Attempt { configuration, candidate, adjustments, dependencies, outcome, run })
+    }
+
+    /// Plans once more as `attempt` was planned.
+    pub fn repeat(&'a self, attempt: &Attempt<'a>) -> Result<Attempt<'a>> {
+        self.plan(attempt.configuration, attempt.candidate, attempt.adjustments.clone())
+    }
+
+    /// `later`, or another attempt if it needs adjustments to be a fair match for `first`.
+    pub fn adjusted(&'a self, mut later: Attempt<'a>, first: &Attempt<'_>) -> Result<Attempt<'a>> {
+        loop {
+            let needed = Adjustments::needed_by(&later, first);
+            if needed == later.adjustments {
+                return Ok(later);
+            }
+            later = self.plan(later.configuration, later.candidate, needed)?;
+        }
+    }
+
+    /// Where the later side has other dependencies, the first keeps today's even if no lock file of its own says so.
+    fn versions_in_use(&self, configuration: &Configuration, candidate: &Candidate) -> Versions {
+        let mut versions = Versions::new();
+        if candidate.reads_base || self.options.upgrades && !candidate.upgrades {
+            versions = installed_providers(&users_data_folder(&configuration.folder));
+            let lock_file = LockFile::of(&users_path(&configuration.folder)).unwrap_or_default();
+            versions.extend(lock_file.versions(candidate.tool.release.product()));
+        }
+        versions
     }
 
     fn prepare(&self, run: &mut Run<'_>, configuration: &Configuration) -> Result<(), Stop> {

@@ -11,6 +11,7 @@ use super::stop::{Cause, Refusal, Stop, run_step};
 use crate::arguments::{Arguments, Environment};
 use crate::configuration::Needs;
 use crate::copying::{DataFolder, Sandbox};
+use crate::dependencies::Versions;
 
 pub struct Run<'a> {
     pub tool: &'a Tool,
@@ -22,6 +23,10 @@ pub struct Run<'a> {
     pub arguments: Arguments,
     pub environment: Environment,
     pub needs: Needs,
+    pub upgrades: bool,
+    /// The versions of providers that `init` must take, and those that it should take where it may and nothing is locked.
+    pub required: Versions,
+    pub preferred: Versions,
     /// For a Terragrunt unit, what `output -json` printed for each of its dependencies.
     pub outputs_of_dependencies: String,
 }

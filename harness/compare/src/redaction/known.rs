@@ -18,6 +18,8 @@ pub struct Known<'p> {
     pub(super) has_plan: bool,
     /// Whether some sensitive value is computed, so that only a tool has seen it.
     pub(super) has_computed_secrets: bool,
+    /// The `data` blocks of the sides that have no plan, and of those that have one.
+    data_sources: [Vec<Syntax>; 2],
     /// Whether the plans may have sensitive values that nothing marks.
     pub lacks_marks: bool,
 }
@@ -61,8 +63,16 @@ impl<'p> Known<'p> {
         let declared = declared::sensitive_values(&modules, &variables);
         declared.texts.iter().for_each(|text| self.values.add_value(text));
         self.has_computed_secrets |= declared.is_incomplete;
+        let data_sources = modules.iter().flat_map(|module| module.blocks("data")).map(|(_, block)| block.clone());
+        self.data_sources[usize::from(plan.is_some())].extend(data_sources);
         self.add_credentials(&modules, &variables, inputs);
         states::add_secrets(&mut self.values, inputs, &modules, plan);
+    }
+
+    /// Whether a side that failed may have read a secret that no plan has.
+    pub(super) fn has_unseen_data(&self) -> bool {
+        let [of_failures, of_plans] = &self.data_sources;
+        of_failures.iter().any(|block| !of_plans.contains(block))
     }
 
     /// Only a provider's schema knows which attributes are sensitive, and we may not get as far as to have one.

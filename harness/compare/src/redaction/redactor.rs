@@ -17,13 +17,21 @@ pub struct Redactor {
     secrets: secrets::Redactor,
     has_plan: bool,
     has_computed_secrets: bool,
+    has_unseen_data: bool,
     lacks_marks: bool,
 }
 
 impl Redactor {
     pub fn new(known: Known<'_>) -> Redactor {
-        let Known { values, has_plan, has_computed_secrets, lacks_marks } = known;
-        Redactor { secrets: secrets::Redactor::of(&values), has_plan, has_computed_secrets, lacks_marks }
+        let has_unseen_data = known.has_unseen_data();
+        let Known { values, has_plan, has_computed_secrets, lacks_marks, .. } = known;
+        Redactor {
+            secrets: secrets::Redactor::of(&values),
+            has_plan,
+            has_computed_secrets,
+            has_unseen_data,
+            lacks_marks,
+        }
     }
 
     /// Whether any planned value may be a secret that nothing marks.
@@ -52,14 +60,12 @@ impl Redactor {
     }
 
     /// The lines below a diagnostic's summary. `root` is the folder that its file is relative to.
-    ///
-    /// `is_foreseen` says whether some plan has read all that the tool had read when it printed this.
-    pub fn detail(&self, diagnostic: &Diagnostic, root: &Path, is_foreseen: bool) -> String {
+    pub fn detail(&self, diagnostic: &Diagnostic, root: &Path) -> String {
         if diagnostic.detail.is_empty() {
             return String::new();
         } else if !self.has_plan {
             return NO_PLAN.to_owned();
-        } else if self.has_computed_secrets || self.lacks_marks || !is_foreseen {
+        } else if self.has_computed_secrets || self.lacks_marks || self.has_unseen_data {
             return UNKNOWN_SECRETS.to_owned();
         }
         let is_understood = configuration_in(diagnostic.file.as_deref(), root).is_some();

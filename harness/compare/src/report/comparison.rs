@@ -10,11 +10,13 @@ use super::groups::label;
 use super::sections::{Heading, Summary};
 use super::{accepting, markdown, text};
 use crate::options::Options;
-use crate::verdict::{Entry, Judged, UncalledModule, Verdict};
+use crate::verdict::{Entry, Judged, Message, UncalledModule, Verdict};
 
 const FORMAT_VERSION: u32 = 1;
 const LIFT_PINS: &str =
     "Add --ignore-required-version to lift required_version in the copy, and see what else changes.";
+const MEND_LOCK_FILE: &str = "A lock file has a version that the constraints exclude. To try a constraint that you have \
+                              changed, give both --base and --upgrade.";
 
 #[derive(Serialize)]
 pub struct Comparison {
@@ -26,6 +28,8 @@ pub struct Comparison {
     /// What the user can do about the failures, if there is a flag for it.
     #[serde(skip_serializing_if = "Option::is_none")]
     advice: Option<&'static str>,
+    #[serde(skip)]
+    fails_on_changes: bool,
 }
 
 impl Comparison {
@@ -44,8 +48,16 @@ impl Comparison {
         }
         accepting::mark_broken_tools(&mut configurations, &tools);
         configurations.sort_by_key(Heading::of);
-        let advice = (!options.ignores_required_version && is_pinned(&configurations)).then_some(LIFT_PINS);
-        Comparison { version: FORMAT_VERSION, tools, configurations, uncalled_modules, advice }
+        let advice = if !options.ignores_required_version
+            && has_failure(&configurations, |failure| failure.is_about_pin)
+        {
+            Some(LIFT_PINS)
+        } else {
+            let has_tried = options.has_base && options.upgrades;
+            (!has_tried && has_failure(&configurations, |failure| failure.is_about_lock_file)).then_some(MEND_LOCK_FILE)
+        };
+        let fails_on_changes = options.fails_on_changes;
+        Comparison { version: FORMAT_VERSION, tools, configurations, uncalled_modules, advice, fails_on_changes }
     }
 
     /// Why the run has no result at all, if that is so.
@@ -84,13 +96,17 @@ impl Comparison {
     pub fn review(&mut self, file: AcceptedFile) -> Result<Review> {
         let review = accepting::review(&mut self.configurations, &self.tools, file)?;
         self.configurations.sort_by_key(Heading::of);
-        self.advice = self.advice.filter(|_| is_pinned(&self.configurations));
+        self.advice = self.advice.filter(|_| {
+            has_failure(&self.configurations, |failure| failure.is_about_pin || failure.is_about_lock_file)
+        });
         Ok(review)
     }
 
-    /// Whether every tool plans the same changes for every configuration that was compared, or the rest is accepted.
-    pub fn all_agree(&self) -> bool {
-        self.configurations.iter().all(|entry| Heading::of(entry) > Heading::FailsOnAll)
+    /// Whether every side plans the same changes for every configuration that was compared, or the rest is accepted.
+    /// With `--fail-on-changes`, the later plans must be empty too.
+    pub fn passes(&self) -> bool {
+        let is_changing = |entry: &Entry| self.fails_on_changes && entry.has_changes_after(&self.tools[0]);
+        self.configurations.iter().all(|entry| Heading::of(entry) > Heading::FailsOnAll && !is_changing(entry))
     }
 
     /// The errors of our own that left a result less exact than it could be.
@@ -125,14 +141,14 @@ impl Comparison {
     }
 
     fn summary(&self) -> Summary {
-        Summary::new(&self.tools[0], &self.configurations, &self.uncalled_modules, self.advice)
+        Summary::new(&self.tools, &self.configurations, &self.uncalled_modules, self.advice)
     }
 }
 
-/// Whether `required_version` excludes a tool somewhere, and that has not been accepted.
-fn is_pinned(entries: &[Entry]) -> bool {
+/// Whether there is a failure of some kind that has not been accepted.
+fn has_failure(entries: &[Entry], is_of_kind: fn(&Message) -> bool) -> bool {
     entries.iter().any(|entry| match &entry.verdict {
-        Verdict::Fails { failures, .. } => failures.iter().any(|failure| !failure.accepted && failure.is_about_pin),
+        Verdict::Fails { failures, .. } => failures.iter().any(|failure| !failure.accepted && is_of_kind(failure)),
         _ => false,
     })
 }

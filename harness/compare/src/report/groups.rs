@@ -9,6 +9,8 @@ use itertools::Itertools;
 use crate::verdict::{Entry, Message, PlanDifference, TextDifference, Verdict};
 
 const MAX_LISTED_CHANGES: usize = 20;
+const ONLY_IN_BASE: &str = "Only the base has this root. Nothing manages what is in its state any more.";
+const ONLY_TODAY: &str = "Only the working tree has this root, so there is no earlier plan to compare with.";
 const VARYING: &str = "The plans are the same but for what varies from one plan to the next, such as a time.";
 
 pub struct Group {
@@ -19,10 +21,13 @@ pub struct Group {
     pub members: Vec<Member>,
 }
 
+#[derive(Default)]
 pub struct Member {
     pub label: String,
     /// The files and lines, or the resources, in which the cause is.
     pub places: Vec<String>,
+    /// What its sides would do, and the versions in which they differ.
+    pub notes: Vec<String>,
     /// With `--diff`, diagnostics or diffs. One that an earlier member of the group has too is left out.
     pub details: Vec<String>,
 }
@@ -74,6 +79,8 @@ pub fn causes_of_verdict(baseline: &str, entry: &Entry) -> Vec<Group> {
             let varying = entry.varying.iter().take(MAX_LISTED_CHANGES).cloned().collect();
             vec![Group { first_differing: None, ..alone(entry, vec![VARYING.to_owned()], varying, Vec::new()) }]
         }
+        Verdict::PlanDiffers { .. } if entry.only_in == Some("base") => bare(vec![ONLY_IN_BASE.to_owned()]),
+        Verdict::PlanDiffers { .. } if entry.only_in.is_some() => bare(vec![ONLY_TODAY.to_owned()]),
         Verdict::Fails { failures, .. } => message_causes(entry, failures),
         Verdict::TextOnly { differences } => {
             let by_name = differences
@@ -97,6 +104,11 @@ pub fn causes_of_verdict(baseline: &str, entry: &Entry) -> Vec<Group> {
             vec![alone(entry, lines, addresses.unique().take(MAX_LISTED_CHANGES).cloned().collect(), diffs())]
         }
     }
+}
+
+pub fn causes_of_steps(entry: &Entry) -> Vec<Group> {
+    let causes = entry.steps.iter().map(|step| format!("{}: run `{}` once", step.tool, step.command));
+    causes.map(|cause| Group { first_differing: None, ..alone(entry, vec![cause], Vec::new(), Vec::new()) }).collect()
 }
 
 pub fn causes_of_warnings(entry: &Entry) -> Vec<Group> {
@@ -133,7 +145,7 @@ fn message_causes(entry: &Entry, messages: &[Message]) -> Vec<Group> {
 }
 
 fn alone(entry: &Entry, cause: Vec<String>, places: Vec<String>, details: Vec<String>) -> Group {
-    let members = vec![Member { label: label(entry), places, details }];
+    let members = vec![Member { label: label(entry), places, notes: Vec::new(), details }];
     Group { cause, first_differing: entry.first_differing.clone().flatten(), members }
 }
 

@@ -71,7 +71,8 @@ fn write_group(group: &Group, has_details: bool, max_members: usize) -> String {
 
 fn list_item(member: &Member) -> String {
     let places = member.places.iter().map(|place| markdown_code(place)).join(", ");
-    format!("- {}{}{places}\n", markdown_code(&member.label), if places.is_empty() { "" } else { " at " })
+    let notes: String = member.notes.iter().map(|note| format!("  - {}\n", markdown_text(note))).collect();
+    format!("- {}{}{places}\n{notes}", markdown_code(&member.label), if places.is_empty() { "" } else { " at " })
 }
 
 /// `title` is our own text. Markdown's escapes do not work inside HTML.

@@ -4,6 +4,7 @@ mod accepting;
 mod comparison;
 mod groups;
 mod markdown;
+mod notes;
 mod sections;
 mod text;
 mod version_1;

@@ -5,7 +5,8 @@ use std::collections::BTreeMap;
 use itertools::Itertools;
 use planproof_display::counted;
 
-use super::groups::{Group, Member, causes_of_verdict, causes_of_warnings, merged};
+use super::groups::{Group, Member, causes_of_steps, causes_of_verdict, causes_of_warnings, merged};
+use super::notes::notes;
 use crate::verdict::{Entry, Failing, UncalledModule, Verdict};
 
 const UNCALLED: &str =
@@ -19,6 +20,7 @@ pub enum Heading {
     NoLongerFails,
     FailsOnAll,
     Skipped,
+    UpgradeSteps,
     NewWarnings,
     TextOnly,
     Accepted,
@@ -65,6 +67,7 @@ impl Heading {
             Heading::NoLongerFails => "no longer fails",
             Heading::FailsOnAll => "fails on all",
             Heading::Skipped => "skipped",
+            Heading::UpgradeSteps => "steps of the upgrade",
             Heading::NewWarnings => "new warnings",
             Heading::TextOnly => "text-only",
             Heading::Accepted => "accepted",
@@ -75,28 +78,39 @@ impl Heading {
 }
 
 impl Summary {
-    pub fn new(baseline: &str, entries: &[Entry], modules: &[UncalledModule], advice: Option<&'static str>) -> Summary {
+    pub fn new(
+        tools: &[String],
+        entries: &[Entry],
+        modules: &[UncalledModule],
+        advice: Option<&'static str>,
+    ) -> Summary {
         let mut listed: BTreeMap<Heading, Vec<Vec<Group>>> = BTreeMap::new();
         for entry in entries {
-            listed.entry(Heading::of(entry)).or_default().push(causes_of_verdict(baseline, entry));
-            let warnings = causes_of_warnings(entry);
-            if !warnings.is_empty() {
-                listed.entry(Heading::NewWarnings).or_default().push(warnings);
+            let mut causes = causes_of_verdict(&tools[0], entry);
+            causes
+                .iter_mut()
+                .flat_map(|group| &mut group.members)
+                .for_each(|member| member.notes = notes(entry, tools));
+            listed.entry(Heading::of(entry)).or_default().push(causes);
+            let besides =
+                [(Heading::UpgradeSteps, causes_of_steps(entry)), (Heading::NewWarnings, causes_of_warnings(entry))];
+            for (heading, causes) in besides.into_iter().filter(|(_, causes)| !causes.is_empty()) {
+                listed.entry(heading).or_default().push(causes);
             }
         }
         for module in modules {
-            let members = vec![Member { label: module.path.clone(), places: Vec::new(), details: Vec::new() }];
+            let members = vec![Member { label: module.path.clone(), ..Member::default() }];
             let group = Group { cause: vec![UNCALLED.to_owned()], first_differing: None, members };
             listed.entry(Heading::UncalledModules).or_default().push(vec![group]);
         }
         let section =
             |(heading, groups): (_, Vec<Vec<Group>>)| Section { heading, count: groups.len(), groups: merged(groups) };
         let sections: Vec<_> = listed.into_iter().map(section).collect();
-        Summary { advice, counts: counts(entries, &sections), sections }
+        Summary { advice, counts: counts(entries, &sections, &tools[0]), sections }
     }
 }
 
-fn counts(entries: &[Entry], sections: &[Section]) -> String {
+fn counts(entries: &[Entry], sections: &[Section], baseline: &str) -> String {
     let count = |heading| sections.iter().find(|section| section.heading == heading).map_or(0, |section| section.count);
     let present = |headings: &[Heading]| {
         let headings = headings.iter().filter(|&&heading| count(heading) > 0);
@@ -117,6 +131,10 @@ fn counts(entries: &[Entry], sections: &[Section]) -> String {
     parts.extend(present(&[Heading::Skipped, Heading::Accepted]));
 
     let mut line = format!("{}: {}", counted(entries.len(), "configuration"), parts.join(", "));
+    let changing = entries.iter().filter(|entry| entry.has_changes_after(baseline)).count();
+    if changing > 0 {
+        line += &format!("; {changing} with changes to apply");
+    }
     if count(Heading::NewWarnings) > 0 {
         line += &format!("; {} with new warnings", count(Heading::NewWarnings));
     }

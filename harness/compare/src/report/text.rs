@@ -25,6 +25,7 @@ fn write_group(group: &Group, lines: &mut Vec<String>) {
         let places =
             if member.places.is_empty() { String::new() } else { format!("  at {}", member.places.join(", ")) };
         lines.push(format!("{indent}{}{places}", member.label));
+        lines.extend(member.notes.iter().map(|note| format!("{indent}  {note}")));
         for detail in &member.details {
             lines.extend(detail.lines().map(|line| format!("{indent}  │ {line}").trim_end().to_owned()));
         }

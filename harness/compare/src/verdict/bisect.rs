@@ -4,8 +4,7 @@ use anyhow::Result;
 
 use super::comparing::compare;
 use super::entry::{Entry, Failing, Verdict};
-use crate::configuration::Configuration;
-use crate::planning::{Attempt, Candidate, Planner};
+use crate::planning::{Adjustments, Attempt, Candidate, Planner};
 
 /// How much a tool's result differs from the baseline's.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -24,7 +23,6 @@ enum Change {
 /// change, and with the few releases that anyone installs it would save little.
 pub fn first_differing<'a>(
     planner: &'a Planner<'a>,
-    configuration: &Configuration,
     entry: &Entry,
     mut attempts: Vec<Attempt<'a>>,
     installed: &'a [Candidate],
@@ -33,13 +31,22 @@ pub fn first_differing<'a>(
     let Some(target) = attempts[1..].iter().find(|attempt| shows(entry, &attempts[0], attempt)) else {
         return Ok(None);
     };
-    let target = target.candidate;
-    for candidate in attempts[0].candidate.on_the_way_to(target, installed) {
+    let (first, configuration, target) = (attempts[0].candidate, target.configuration, target.candidate);
+    let mut changes_with = |candidate| {
         attempts.truncate(1);
-        attempts.push(planner.plan(configuration, candidate)?);
+        let attempt = planner.plan(configuration, candidate, Adjustments::default())?;
+        attempts.push(planner.adjusted(attempt, &attempts[0])?);
         // Where the question is which of them fail, there is no need to compare two plans.
         let may_differ = change < Change::Outcome || attempts.iter().any(|attempt| attempt.outcome.is_err());
-        if may_differ && change_in(&compare(planner, configuration, &mut attempts, false)?) >= Some(change) {
+        anyhow::Ok(may_differ && change_in(&compare(planner, &mut attempts, false)?) >= Some(change))
+    };
+    // No release is to blame for what the other revision or the other versions change with today's binary too.
+    let [todays_binary, installed @ ..] = installed else { return Ok(None) };
+    if !target.has_dependencies_of(first) && (target.tool == first.tool || changes_with(todays_binary)?) {
+        return Ok(None);
+    }
+    for candidate in first.on_the_way_to(target, installed) {
+        if changes_with(candidate)? {
             return Ok(Some(candidate.name.clone()));
         }
     }

@@ -7,13 +7,13 @@ use anyhow::Result;
 use itertools::Itertools;
 use planproof_binaries::Diagnostic;
 use planproof_display::unified_diff;
+use planproof_plan::Schemas;
 
 use super::describing::describe;
-use super::entry::{Diff, Entry, Failing, Message, Verdict};
+use super::entry::{Diff, Entry, Failing, Message, UpgradeStep, Verdict};
 use super::noise::{self, Twice};
 use super::side::Side;
-use super::{warnings, wording};
-use crate::configuration::Configuration;
+use super::{summary, warnings, wording};
 use crate::planning::{Attempt, Planner, Stop};
 use crate::redaction::{Known, Redactor};
 
@@ -21,13 +21,8 @@ const DIFF_WITHHELD: &str = "The texts are not shown, because the plans do not s
 /// After this long, `plantimestamp()` gives another time.
 const CLOCK_TICK: Duration = Duration::from_secs(1);
 
-pub fn compare(
-    planner: &Planner<'_>,
-    configuration: &Configuration,
-    attempts: &mut [Attempt<'_>],
-    shows_diff: bool,
-) -> Result<Entry> {
-    let path = configuration.path.display().to_string();
+pub fn compare(planner: &Planner<'_>, attempts: &mut [Attempt<'_>], shows_diff: bool) -> Result<Entry> {
+    let path = attempts[0].configuration.path.display().to_string();
     for attempt in attempts.iter() {
         if let Err(Stop::Skipped(reason)) = &attempt.outcome {
             return Ok(Entry::new(path, Verdict::Skipped { reason: reason.clone() }));
@@ -39,7 +34,7 @@ pub fn compare(
 
     let attempts = &*attempts;
     let sides: Vec<_> = attempts.iter().filter_map(Side::of).try_collect()?;
-    let comparing = Comparing { configuration, attempts, sides: &sides, redactor: OnceCell::new(), shows_diff };
+    let comparing = Comparing { attempts, sides: &sides, redactor: OnceCell::new(), shows_diff };
     let mut entry = Entry::new(path, Verdict::Same);
     if sides.len() < attempts.len() {
         entry.verdict = comparing.failure();
@@ -47,12 +42,19 @@ pub fn compare(
         comparing.plans(planner, &mut entry)?;
     }
     entry.warnings = comparing.new_warnings();
+    let redact =
+        |address: &str| if address.contains('[') { comparing.redactor().address(address) } else { address.into() };
+    entry.plans = sides.iter().map(|side| summary::summarise(side, redact)).collect();
+    entry.versions = attempts[1..].iter().flat_map(|later| summary::differing_versions(&attempts[0], later)).collect();
+    let reconfigured = attempts.iter().filter(|attempt| attempt.adjustments.reconfigures);
+    let step =
+        |attempt: &Attempt<'_>| UpgradeStep { tool: attempt.candidate.name.clone(), command: "init -reconfigure" };
+    entry.steps = reconfigured.map(step).collect();
     let error_of_schemas = comparing.redactor.get().and_then(|_| comparing.error_of_schemas());
     Ok(Entry { error_of_schemas: error_of_schemas.map(|error| comparing.redactor().text(error)), ..entry })
 }
 
 struct Comparing<'c> {
-    configuration: &'c Configuration,
     attempts: &'c [Attempt<'c>],
     /// The attempts that gave a plan.
     sides: &'c [Side<'c>],
@@ -117,7 +119,7 @@ impl Comparing<'_> {
 
     /// Plans once more with each tool, to see what varies by itself.
     fn plan_again<'p>(&'p self, planner: &'p Planner<'p>) -> Result<Vec<Attempt<'p>>> {
-        let plan = |side: &Side<'p>| planner.plan(self.configuration, side.attempt.candidate);
+        let plan = |side: &Side<'p>| planner.repeat(side.attempt);
         let mut again: Vec<_> = self.sides.iter().map(plan).try_collect()?;
         let mut variation = variation(self.sides, &again)?;
         if variation == Variation::OneSided {
@@ -147,14 +149,15 @@ impl Comparing<'_> {
             tool: attempt.candidate.name.clone(),
             step,
             summary: redactor.summary(diagnostic),
-            file: diagnostic.file.as_ref().map(|file| self.configuration.users_file(file)),
+            file: diagnostic.file.as_ref().map(|file| attempt.configuration.users_file(file)),
             line: diagnostic.line,
             block: diagnostic.block.clone(),
             distinction: redactor.distinction(diagnostic, attempt.folder()),
             is_breakdown: false,
             required_version: diagnostic.required_version.clone(),
             is_about_pin: diagnostic.is_about_required_version(),
-            detail: self.shows_diff.then(|| redactor.detail(diagnostic, attempt.folder(), true)),
+            is_about_lock_file: step == "init" && diagnostic.detail.contains("-upgrade"),
+            detail: self.shows_diff.then(|| redactor.detail(diagnostic, attempt.folder())),
             accepted: false,
         }
     }
@@ -163,8 +166,9 @@ impl Comparing<'_> {
         self.redactor.get_or_init(|| {
             let mut known = Known::default();
             // Some releases leave the marks of a schema out of the plan's JSON.
-            let schemas = self.side_with_schemas().and_then(|side| side.schemas().ok());
-            self.sides.iter().for_each(|side| known.add_plan(&side.plan, schemas));
+            for side in self.sides {
+                known.add_plan(&side.plan, self.schemas_for(side).and_then(Result::ok));
+            }
             for attempt in self.attempts {
                 let side = self.sides.iter().find(|side| std::ptr::eq(side.attempt, attempt));
                 known.add_inputs(&attempt.inputs(), side.map(|side| &side.plan));
@@ -175,12 +179,14 @@ impl Comparing<'_> {
         })
     }
 
-    fn side_with_schemas(&self) -> Option<&Side<'_>> {
-        self.sides.last().filter(|side| side.has_providers())
+    /// To ask for them takes as long as a plan, so sides that have the same ones share them.
+    fn schemas_for(&self, side: &Side<'_>) -> Option<Result<&Schemas, &str>> {
+        let source = self.sides.iter().rfind(|other| other.has_inputs_of(side))?;
+        source.has_providers().then(|| source.schemas())
     }
 
     fn error_of_schemas(&self) -> Option<&str> {
-        self.side_with_schemas()?.schemas().err()
+        self.sides.iter().find_map(|side| self.schemas_for(side)?.err())
     }
 }
 

@@ -4,6 +4,8 @@ use std::ops::Not;
 
 use serde::Serialize;
 
+use crate::dependencies::Versions;
+
 #[derive(Debug, Serialize)]
 pub struct Entry {
     pub path: String,
@@ -12,6 +14,16 @@ pub struct Entry {
     pub var_file: Option<Option<String>>,
     #[serde(flatten)]
     pub verdict: Verdict,
+    /// With `--base`, `base` or `working-tree` if the other has no such configuration.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub only_in: Option<&'static str>,
+    /// One for each side that gave a plan.
+    pub plans: Vec<PlanSummary>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub versions: Vec<VersionDifference>,
+    /// What had to be done in the copy, and will have to be done for the real upgrade.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub steps: Vec<UpgradeStep>,
     /// The field is there with `--bisect`, and is null where nothing changes.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub first_differing: Option<Option<String>>,
@@ -45,6 +57,42 @@ pub enum Verdict {
     PlanDiffers { changes: Vec<PlanDifference> },
     Fails { failing: Failing, failures: Vec<Message> },
     Skipped { reason: String },
+}
+
+/// What one side would do. A replacement counts as one to add and one to destroy, as it does for the tools.
+#[derive(Debug, Serialize)]
+pub struct PlanSummary {
+    pub tool: String,
+    /// Its name among the sides, two of which may have one tool.
+    pub side: String,
+    pub add: usize,
+    pub change: usize,
+    pub destroy: usize,
+    pub import: usize,
+    #[serde(rename = "move")]
+    pub moved: usize,
+    pub forget: usize,
+    pub replaced: Vec<String>,
+    pub destroyed: Vec<String>,
+    pub empty: bool,
+    pub has_state: bool,
+    pub providers: Versions,
+    pub modules: Versions,
+}
+
+/// A provider or a module of which a later side has another version than the first, or which only one of them has.
+#[derive(Debug, Serialize)]
+pub struct VersionDifference {
+    pub tool: String,
+    pub name: String,
+    pub baseline: Option<String>,
+    pub used: Option<String>,
+}
+
+#[derive(Debug, Serialize)]
+pub struct UpgradeStep {
+    pub tool: String,
+    pub command: &'static str,
 }
 
 #[derive(Debug, PartialEq, Serialize)]
@@ -110,6 +158,9 @@ pub struct Message {
     /// Whether a pin excludes the tool. Old releases do not say which constraint it is.
     #[serde(skip)]
     pub is_about_pin: bool,
+    /// Whether the lock file has a version that the constraints exclude.
+    #[serde(skip)]
+    pub is_about_lock_file: bool,
     /// With `--diff`, the rest of what the tool said.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub detail: Option<String>,
@@ -133,11 +184,20 @@ pub struct UncalledModule {
 }
 
 impl Entry {
+    /// Whether the plan of a side other than `baseline` is not empty.
+    pub fn has_changes_after(&self, baseline: &str) -> bool {
+        self.plans.iter().any(|plan| plan.side != baseline && !plan.empty)
+    }
+
     pub fn new(path: String, verdict: Verdict) -> Entry {
         Entry {
             path,
             var_file: None,
             verdict,
+            only_in: None,
+            plans: Vec::new(),
+            versions: Vec::new(),
+            steps: Vec::new(),
             first_differing: None,
             warnings: Vec::new(),
             diffs: Vec::new(),
@@ -161,6 +221,23 @@ impl Failing {
 }
 
 impl PlanDifference {
+    /// That only the base, or only the later side `tool`, has the configuration.
+    pub fn of_presence(tool: &str, is_in_base: bool) -> PlanDifference {
+        let sides = [is_in_base, !is_in_base].map(|is_there| if is_there { "present" } else { "(absent)" }.to_owned());
+        let [baseline, planned] = sides.clone();
+        let (tool, address) = (tool.to_owned(), "(the configuration)".to_owned());
+        PlanDifference {
+            tool,
+            address,
+            path: None,
+            baseline,
+            planned,
+            brief: sides.clone(),
+            exact: sides,
+            accepted: false,
+        }
+    }
+
     pub fn shortened(value: &str, characters: usize) -> String {
         value.char_indices().nth(characters).map_or(value.to_owned(), |(end, _)| format!("{}…", &value[..end]))
     }

@@ -9,9 +9,12 @@ mod judge;
 mod node;
 mod noise;
 mod side;
+mod summary;
 mod varying;
 mod warnings;
 mod wording;
 
-pub use entry::{Entry, Failing, Message, PlanDifference, TextDifference, UncalledModule, Verdict};
+pub use entry::{
+    Entry, Failing, Message, PlanDifference, PlanSummary, TextDifference, UncalledModule, Verdict, VersionDifference,
+};
 pub use judge::{Judge, Judged};

@@ -43,6 +43,12 @@ impl<'a> Side<'a> {
         self.plan.provider_addresses().any(|address| address != "terraform" && !address.ends_with("/builtin/terraform"))
     }
 
+    /// Whether the two planned the same files with the same providers and modules.
+    pub fn has_inputs_of(&self, other: &Side<'_>) -> bool {
+        let [ours, theirs] = [self.attempt, other.attempt];
+        ours.configuration.folder == theirs.configuration.folder && ours.dependencies == theirs.dependencies
+    }
+
     pub fn name(&self) -> &str {
         &self.attempt.candidate.name
     }

@@ -17,9 +17,10 @@ use super::side::Side;
 type Named = (&'static str, &'static str);
 
 const OLDER_RENDERER: Named = ("older-renderer", "Releases before Terraform 1.4 print plans with another renderer.");
-const SENSITIVE_MARKS: Named = ("sensitive-marks", "The releases mark different values as sensitive.");
-const REASONS: Named = ("change-reasons", "The releases give different reasons for a change.");
-const DRIFT: Named = ("drift", "The releases report different changes made outside of them.");
+const SENSITIVE_MARKS: Named = ("sensitive-marks", "The plans mark different values as sensitive.");
+const REASONS: Named = ("change-reasons", "The plans give different reasons for a change.");
+const DRIFT: Named = ("drift", "The plans report different changes that were made outside of the tools.");
+const OTHER_INPUTS: Named = ("other-inputs", "The sides have other files, providers or modules.");
 const UNEXPLAINED: Named = ("unexplained", "The texts differ in a way that planproof has no name for.");
 
 /// For each of two tools, its first plan and its second. A side has no text if `plan` printed the same with every tool.
@@ -36,7 +37,9 @@ pub fn differs(tools: [[&Side<'_>; 2]; 2]) -> bool {
 /// Each sentence says what the release of `other` does.
 pub fn name_differences(baseline: &Side<'_>, other: &Side<'_>, redact: impl Fn(&str) -> String) -> Vec<TextDifference> {
     let (mut names, mut error) = (Vec::new(), None);
-    if [baseline, other].iter().all(|side| side.release().is_modelled()) {
+    if baseline.release() == other.release() {
+        names.extend(in_plans([&baseline.plan, &other.plan]));
+    } else if [baseline, other].iter().all(|side| side.release().is_modelled()) {
         match in_renderers(baseline, other) {
             Ok(found) => names = found,
             // The verdict stands without the names, so the error goes with it and the other roots go on.
@@ -47,7 +50,7 @@ pub fn name_differences(baseline: &Side<'_>, other: &Side<'_>, redact: impl Fn(&
         names.push(OLDER_RENDERER);
     }
     if names.is_empty() {
-        names.push(UNEXPLAINED);
+        names.push(if baseline.has_inputs_of(other) { UNEXPLAINED } else { OTHER_INPUTS });
     }
     let difference = |(name, description)| TextDifference {
         tool: other.name().to_owned(),

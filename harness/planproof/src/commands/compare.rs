@@ -14,21 +14,34 @@ use crate::terminal::{self, Progress};
 /// From this many plans on, a run says what it is about to do, since its first result may be minutes away.
 const LONG_RUN: usize = 10;
 
-/// Plans your configurations with several releases, and says what changes.
+/// Plans your configurations with several releases, revisions or versions of providers, and says what changes.
 ///
 /// Each configuration is planned in a temporary copy, without a state lock. Nothing is applied.
 #[derive(clap::Args)]
-#[command(after_help = "Example:\n  planproof compare . --tool terraform@1.5.7 --tool terraform@1.15.5 \
+#[command(after_help = "Examples:\n  planproof compare . --tool terraform@1.15.5 --base origin/main\n  \
+                        planproof compare . --tool terraform@1.5.7 --tool terraform@1.15.5 \
                         --ignore-required-version --each-var-file 'envs/*.tfvars'")]
 pub struct Args {
     /// Folders to search for root configurations and Terragrunt units
     #[arg(value_name = "DIR", required = true)]
     folders: Vec<PathBuf>,
 
-    /// An installed release, such as terraform@1.15.5, or the path of a binary. Give two or more, the one you use today
-    /// first
+    /// An installed release, such as terraform@1.15.5, or the path of a binary. Give the one you use today first. With
+    /// --base or --upgrade, one is enough
     #[arg(long = "tool", value_name = "TOOL", required = true)]
     tools: Vec<String>,
+
+    /// Make the first side the repository as it was at this Git revision. Both sides plan against today's state
+    #[arg(long, value_name = "REVISION")]
+    base: Option<String>,
+
+    /// Give the later side the newest providers and modules that its constraints allow
+    #[arg(long)]
+    upgrade: bool,
+
+    /// Also exit 1 if a later side's plan is not empty
+    #[arg(long)]
+    fail_on_changes: bool,
 
     /// Leave out the folders that match, and those below them
     #[arg(long = "exclude", value_name = "GLOB")]
@@ -81,31 +94,34 @@ enum Format {
 impl Args {
     pub fn run(self) -> Result<Verdict> {
         let arguments = Arguments::new(&self.plan_arguments)?;
-        let candidates = Candidate::resolve_all(&self.tools)?;
-        Candidate::doubts(&candidates).iter().for_each(|doubt| terminal::warn(visible(doubt)));
-        let accepted = self.accepted.open(planproof_accepted::Command::Compare)?;
-        let configurations = planproof_compare::find_roots(&Search {
-            folders: &self.folders,
-            excluded: &self.excluded,
-            each_var_file: self.each_var_file.as_deref(),
-            arguments: &arguments,
-        })?;
         let options = Options {
             jobs: self.jobs,
             ignores_required_version: self.ignore_required_version,
             allows_remote: self.allow_remote,
             shows_diff: self.diff,
             bisects: self.bisect,
+            has_base: self.base.is_some(),
+            upgrades: self.upgrade,
+            fails_on_changes: self.fail_on_changes,
         };
+        let candidates = Candidate::resolve_all(&self.tools, &options)?;
+        Candidate::doubts(&candidates).iter().for_each(|doubt| terminal::warn(visible(doubt)));
+        let accepted = self.accepted.open(planproof_accepted::Command::Compare)?;
+        let roots = planproof_compare::find_roots(&Search {
+            folders: &self.folders,
+            excluded: &self.excluded,
+            each_var_file: self.each_var_file.as_deref(),
+            arguments: &arguments,
+            base: self.base.as_deref(),
+        })?;
 
-        if configurations.len() * candidates.len() >= LONG_RUN {
-            let count = counted(configurations.len(), "configuration");
-            terminal::note(format_args!("Planning {count} with {} tools.", candidates.len()));
+        if roots.count() * candidates.len() >= LONG_RUN {
+            let count = counted(roots.count(), "configuration");
+            terminal::note(format_args!("Planning {count} on {} sides.", candidates.len()));
         }
-        let progress = Progress::new(configurations.len(), "configurations");
+        let progress = Progress::new(roots.count(), "configurations");
         progress.advance(0);
-        let mut comparison =
-            planproof_compare::compare(&configurations, &candidates, &options, || progress.advance(1))?;
+        let mut comparison = planproof_compare::compare(&roots, &candidates, &options, || progress.advance(1))?;
         drop(progress);
 
         let nothing_compared = comparison.why_nothing_was_compared();
@@ -119,9 +135,9 @@ impl Args {
             Format::Json => comparison.json()?,
             Format::Markdown => comparison.markdown(),
         })?;
-        if let Some(reason) = nothing_compared.or(comparison.why_incomplete().filter(|_| comparison.all_agree())) {
+        if let Some(reason) = nothing_compared.or(comparison.why_incomplete().filter(|_| comparison.passes())) {
             bail!(reason);
         }
-        Ok(Verdict::found_if(!comparison.all_agree()))
+        Ok(Verdict::found_if(!comparison.passes()))
     }
 }

@@ -23,7 +23,7 @@ fn a_tool_that_hangs_fails_its_configuration() {
 #[test]
 fn variables_reach_the_commands_that_need_them_and_no_other() {
     let project = Project::new(&[("app/main.tf", BACKEND), ("app/all.sh", "[ -z \"$TF_CLI_ARGS\" ] || exit 1")]);
-    let environment = [("TF_CLI_ARGS", "-var a=1 -refresh=false -upgrade -json -force-copy")];
+    let environment = [("TF_CLI_ARGS", "-var a=1 -refresh=false -get=true -json -force-copy")];
     project.compare(FAKE, &["app", "--", "-var", "b=2"], &environment).expect(0, &["1 same"]);
     let given = |option: &str| {
         let calls = project.calls().into_iter().filter(|call| call.contains(option));
@@ -35,7 +35,7 @@ fn variables_reach_the_commands_that_need_them_and_no_other() {
     assert_eq!(given("-var=a=1"), ["1.15.5 init", "1.15.5 plan", "1.15.5 show", "1.5.7 plan"]);
     assert_eq!(given("-var=b=2"), given("-var=a=1"));
     assert_eq!(given("-refresh=false"), ["1.15.5 plan", "1.5.7 plan"]);
-    assert_eq!(given("-upgrade"), ["1.15.5 init", "1.5.7 init"]);
+    assert_eq!(given("-get=true"), ["1.15.5 init", "1.5.7 init"]);
     assert_eq!((given("-json"), given("-force-copy").len()), (vec!["1.15.5 show".into(), "1.5.7 show".into()], 0));
 }
 

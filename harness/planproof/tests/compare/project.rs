@@ -11,6 +11,7 @@ use tempfile::TempDir;
 
 pub const REAL: [&str; 4] = ["--tool", "terraform@1.5.7", "--tool", "terraform@1.15.5"];
 pub const FAKE: [&str; 4] = ["--tool", "../tools/1.5.7", "--tool", "../tools/1.15.5"];
+pub const ONE_FAKE: [&str; 2] = ["--tool", "../tools/1.15.5"];
 
 /// Does what the configuration's own `all.sh` and `VERSION.sh` say, and otherwise plans one output.
 const FAKE_TOOL: &str = r#"#!/bin/sh
@@ -68,16 +69,47 @@ impl Project {
         fs::read_to_string(self.path("../calls")).unwrap().lines().map(str::to_owned).collect()
     }
 
-    /// Also checks that the user's files are as they were, and that no temporary file is left.
-    pub fn compare(&self, tools: [&str; 4], arguments: &[&str], environment: &[(&str, &str)]) -> Outcome {
-        let before = contents(&self.path(""));
-        self.write("../calls", "");
+    /// Runs Git in `folder`, and returns what it printed.
+    pub fn git(&self, folder: &str, line: &str) -> String {
+        let mut git = Command::new("git");
+        git.current_dir(self.path(folder)).env("GIT_CONFIG_GLOBAL", "/dev/null");
+        git.args(["-c", "user.name=test", "-c", "user.email=test@example.com", "-c", "maintenance.auto=false"]);
+        let output = git.args(line.split(' ')).output().unwrap();
+        assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
+        String::from_utf8(output.stdout).unwrap()
+    }
+
+    /// Commits all that is in `folder`, which becomes a repository if it is none.
+    pub fn commit(&self, folder: &str) {
+        ["init -q -b main", "add -A", "commit -q -m change"].iter().for_each(|line| _ = self.git(folder, line));
+    }
+
+    pub fn command(&self) -> Command {
         let mut command = Command::new(env!("CARGO_BIN_EXE_planproof"));
         command.current_dir(self.path("")).env("TMPDIR", self.path("../tmp")).env("CALLS", self.path("../calls"));
-        command.envs(environment.iter().copied());
-        let output = command.arg("compare").args(tools).args(arguments).output().unwrap();
+        command.arg("compare");
+        command
+    }
+
+    /// Checks that `run` leaves the user's files as they were, and no temporary file behind.
+    pub fn while_unchanged<T>(&self, run: impl FnOnce() -> T) -> T {
+        let before = contents(&self.path(""));
+        self.write("../calls", "");
+        let result = run();
         assert_eq!(contents(&self.path("")), before);
         assert_eq!(contents(&self.path("../tmp")), BTreeMap::new());
+        result
+    }
+
+    pub fn compare<const N: usize>(
+        &self,
+        tools: [&str; N],
+        arguments: &[&str],
+        environment: &[(&str, &str)],
+    ) -> Outcome {
+        let output = self.while_unchanged(|| {
+            self.command().envs(environment.iter().copied()).args(tools).args(arguments).output().unwrap()
+        });
         let [stdout, stderr] = [output.stdout, output.stderr].map(|bytes| String::from_utf8(bytes).unwrap());
         Outcome { code: output.status.code().expect(&stderr), stdout, stderr }
     }

@@ -8,7 +8,7 @@ use serde_json::{Value, json};
 use crate::project::{Project, REAL};
 
 /// Installs a package from conda-forge, unless an earlier run has, and returns its folder.
-fn package(name: &str) -> PathBuf {
+pub fn package(name: &str) -> PathBuf {
     let folder = Path::new(env!("CARGO_TARGET_TMPDIR")).join(name);
     if !folder.join("conda-meta/history").exists() {
         let options = "create --yes --quiet --no-deps --override-channels --channel conda-forge";
@@ -19,7 +19,7 @@ fn package(name: &str) -> PathBuf {
 }
 
 /// A provider's package has the layout of a file system mirror.
-fn mirror_settings(mirror: &Path) -> String {
+pub fn mirror_settings(mirror: &Path) -> String {
     format!("provider_installation {{\n  filesystem_mirror {{\n    path = {mirror:?}\n  }}\n}}")
 }
 
@@ -95,9 +95,7 @@ fn real_pins_are_lifted_in_roots_and_in_local_and_downloaded_modules() {
     project.compare(REAL, &["app"], &[]).expect(1, &["excluded by required_version", "--ignore-required-version"]);
     project.compare(REAL, &["app", "--ignore-required-version"], &[]).expect(0, &["1 same"]);
     project.write("../nested/main.tf", &pin.replace("1.5.0", "1.4.0"));
-    project
-        .compare(REAL, &["app", "--ignore-required-version"], &[("TF_CLI_ARGS_init", "-upgrade")])
-        .expect(0, &["1 same"]);
+    project.compare(REAL, &["app", "--ignore-required-version", "--upgrade"], &[]).expect(0, &["1 same"]);
     assert_eq!(std::fs::read_dir(project.path("../downloaded")).unwrap().count(), 1);
 }
 

@@ -41,9 +41,10 @@ text-only (1)
 same (1)
   ./same␛
 
-7 configurations: 1 same, 1 text-only, 1 plan-differs, 4 fails (2 newly fails, 1 no longer fails, 1 fails on all)
+7 configurations: 1 same, 1 text-only, 1 plan-differs, 4 fails (2 newly fails, 1 no longer fails, 1 fails on all); 4 with changes to apply
 "#;
-    assert_eq!((outcome.code, &*outcome.stdout), (1, expected));
+    let causes: String = outcome.stdout.split_inclusive('\n').filter(|line| !line.contains("no state yet")).collect();
+    assert_eq!((outcome.code, &*causes), (1, expected));
     assert_eq!(project.compare(FAKE, &["text"], &[]).code, 0);
 }
 
@@ -85,7 +86,9 @@ fn bisecting_names_the_first_release_that_breaks_each_root() {
     let firsts: Vec<_> = entries.iter().map(|entry| entry["first_differing"].as_str().unwrap_or("none")).collect();
     assert_eq!(firsts, ["terraform@1.9.2", "terraform@1.9.2", "terraform@1.13.5", "terraform@1.15.5", "none"]);
     let together = "differs is terraform@1.9.2.\n      ./a  at shared/main.tf:3\n      ./b  at shared/main.tf:3\n";
-    project.compare(FAKE, &[".", "--bisect"], &environment).expect(1, &[together]);
+    let printed = project.compare(FAKE, &[".", "--bisect"], &environment).expect(1, &[]).stdout;
+    let causes: String = printed.split_inclusive('\n').filter(|line| !line.contains("no state yet")).collect();
+    assert!(causes.contains(together), "{printed}");
 }
 
 #[test]

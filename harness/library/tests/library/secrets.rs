@@ -90,3 +90,13 @@ fn a_secret_in_an_instance_key_or_an_import_id_is_concealed() {
     assert_has(&text, "# demo.a[\"(sensitive value)\"] will be destroyed\n");
     assert_has(&text, "# (imported from a sensitive ID)\n");
 }
+
+#[test]
+fn a_string_that_loses_a_copy_shows_what_it_becomes_and_one_that_gains_a_copy_shows_nothing() {
+    let edited = |before: &str, after: &str| {
+        let edit = resource(&["update"], json!({"copy": before}), json!({"copy": after}));
+        concealing(SECRET, json!({"resource_changes": [edit, owner_of(json!(SECRET))]}))
+    };
+    assert_has(&edited(SECRET, "none"), "~ copy = (sensitive value) -> \"none\"\n");
+    assert_has(&edited("its-predecessor", SECRET), "~ copy = (sensitive value)\n");
+}

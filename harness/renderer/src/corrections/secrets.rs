@@ -4,6 +4,7 @@ use planproof_plan::Json;
 use planproof_plan::secrets::SecretsAt;
 
 use super::markers::contains_marker;
+use crate::diff::tree::Edit;
 use crate::layout::tree::{Container, Form, Line, Place, Style, Value};
 
 /// Prints `(sensitive value)` in place of each part of `value` that would give away one of `secrets`.
@@ -22,6 +23,10 @@ struct Search<'s, 'a> {
 impl<'a> Search<'_, 'a> {
     /// Returns whether there was a copy in `value`.
     fn conceal(&mut self, value: &mut Value<'a>) -> bool {
+        if let Some(halves) = self.with_old_half_concealed(value) {
+            (value.form, value.has_marker) = (halves, false);
+            return true;
+        }
         let (has_copy, conceals_whole) = match &mut value.form {
             Form::Primitive { before, after, style } => {
                 let is_copy = self.is_copy([before, after], style);
@@ -39,6 +44,28 @@ impl<'a> Search<'_, 'a> {
             value.form = Form::Sensitive(None);
         }
         has_copy
+    }
+
+    /// A string that loses its copy of another resource's secret still shows what it becomes. One that gains a copy
+    /// does not show what it was, which may be the secret before it was rotated.
+    fn with_old_half_concealed(&self, value: &Value<'a>) -> Option<Form<'a>> {
+        let Form::Primitive { before, after, style: Style::Quoted } = value.form else { return None };
+        let is_copy = |text| self.secrets.copy_within(text).is_some();
+        let (old, new) = before.as_str().zip(after.as_str()).filter(|_| value.edit == Edit::Update)?;
+        if self.secrets.has_own() || !is_copy(old) || is_copy(new) || self.secrets.is_sensitive_value(new) {
+            return None;
+        }
+        let half = |edit, form, has_marker| {
+            Box::new(Value {
+                edit,
+                form,
+                forces_replacement: value.forces_replacement,
+                has_marker,
+                ends_in_null: false,
+            })
+        };
+        let new = half(Edit::Create, Form::Primitive { before: after, after, style: Style::Quoted }, value.has_marker);
+        Some(Form::TypeChange { old: half(Edit::Delete, Form::Sensitive(None), false), new })
     }
 
     /// Returns whether there was a copy in the lines, and whether one of their keys gives away a secret.

@@ -2,12 +2,12 @@
 
 #[cfg(unix)]
 mod cleanup;
-mod configuration;
 pub mod expressions;
 mod output;
 pub mod process;
 mod provider;
 mod saved_plan;
+mod scenario;
 mod scratch;
 pub mod scripted;
 mod splitting;

@@ -1,5 +1,6 @@
 //! A temporary folder in which one binary runs, within limits, with a cleaned environment and perhaps our provider.
 
+use std::collections::BTreeMap;
 use std::fs;
 use std::path::Path;
 use std::sync::Arc;
@@ -7,19 +8,24 @@ use std::sync::Arc;
 use anyhow::{Context, Result};
 use planproof_cases::printer::ShownPlan;
 use planproof_display::without_colour;
+use planproof_files::{MAX_FILE_BYTES, read_text};
 
 use crate::process::{self, Limits, Output};
 use crate::provider::{Answers, Provider};
 use crate::{Scratch, Tool, panic_line};
 
 /// The name of the saved plan.
-pub const PLAN_FILE: &str = "plan";
+pub const PLAN_FILE: &str = "saved.tfplan";
 
 pub struct Workspace<'t> {
     pub tool: &'t Tool,
     pub limits: Limits,
     /// The most memory that the binary may take, in KiB.
     pub max_memory: Option<u64>,
+    /// Whether `plan` and `apply` get several threads, without which most races cannot be lost.
+    pub allows_races: bool,
+    /// The variables that are set besides those that every run has.
+    pub env: BTreeMap<String, String>,
     provider: Option<Provider>,
     scratch: Scratch,
 }
@@ -30,6 +36,8 @@ impl<'t> Workspace<'t> {
             tool,
             limits: Limits::seconds(120)?,
             max_memory: None,
+            allows_races: false,
+            env: BTreeMap::new(),
             provider: None,
             scratch: Scratch::new()?,
         })
@@ -45,8 +53,22 @@ impl<'t> Workspace<'t> {
         written.with_context(|| format!("cannot write {}", path.display()))
     }
 
+    /// `None` if there is no such file.
+    pub fn read(&self, name: &str) -> Result<Option<String>> {
+        let path = self.path().join(name);
+        path.is_file().then(|| read_text(&path, MAX_FILE_BYTES)).transpose()
+    }
+
+    pub fn empty(&self) -> Result<()> {
+        for entry in fs::read_dir(self.path())? {
+            let entry = entry?;
+            if entry.file_type()?.is_dir() { fs::remove_dir_all(entry.path()) } else { fs::remove_file(entry.path()) }?;
+        }
+        Ok(())
+    }
+
     pub fn serve(&mut self, answers: Arc<impl Answers>) -> Result<()> {
-        self.provider = Some(Provider::start(answers, self.path())?);
+        self.provider = Some(Provider::start(answers)?);
         Ok(())
     }
 
@@ -58,9 +80,10 @@ impl<'t> Workspace<'t> {
             command.args(["-c", &format!("ulimit -d {kib} 2>/dev/null; exec \"$@\""), "sh"]).arg(&self.tool.path);
         }
         // These runs are short: collecting garbage seldom, on one thread, halves their CPU time.
-        command.env("GOGC", if self.max_memory.is_some() { "400" } else { "800" }).env("GOMAXPROCS", "1");
+        let threads = if self.allows_races && ["plan", "apply"].contains(&arguments[0]) { "4" } else { "1" };
+        command.env("GOGC", if self.max_memory.is_some() { "400" } else { "800" }).env("GOMAXPROCS", threads);
         command.envs(self.provider.iter().map(|provider| ("TF_REATTACH_PROVIDERS", &provider.reattach)));
-        let output = process::run_within(command.args(arguments), self.limits);
+        let output = process::run_within(command.args(arguments).envs(&self.env), self.limits);
         output.with_context(|| format!("{} did not finish `{}`", self.tool, arguments[0]))
     }
 

@@ -8,10 +8,11 @@ use walkdir::WalkDir;
 pub(crate) const CASE_EXTENSION: &str = "hcl";
 pub(crate) const GOLDEN_EXTENSION: &str = "txt";
 
-/// The subfolder for whole configurations.
+pub(crate) const SCENARIOS: &str = "scenarios";
+/// The subfolder for configuration cases, which are scenarios in an earlier form.
 pub(crate) const CONFIGURATIONS: &str = "configurations";
 /// The subfolders whose cases are not changes to a resource or an output.
-const OTHER_KINDS: [&str; 2] = [CONFIGURATIONS, "expressions"];
+const OTHER_KINDS: [&str; 3] = [SCENARIOS, CONFIGURATIONS, "expressions"];
 
 /// A folder with `corpus/` and `golden/` in it.
 #[derive(Clone, Debug)]

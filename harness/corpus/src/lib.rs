@@ -1,16 +1,16 @@
 //! Internal to planproof: the corpus on disk. It finds cases, selects them by filter, and reads and writes goldens.
 
 mod case_file;
-mod configuration;
 mod consistency;
 mod folder;
 mod generated;
 mod golden;
+mod scenario;
 mod selection;
 
 pub use case_file::{CaseFile, Entry, FiledCase};
-pub use configuration::{Configuration, DEMO_PROVIDER, Inputs, Recording};
 pub use folder::Corpus;
 pub use generated::write_families;
 pub use golden::{Golden, GoldenFile, GoldenState, Provenance, lock};
+pub use scenario::{StoredScenario, read_scenario};
 pub use selection::Selection;

@@ -7,15 +7,15 @@ use planproof_expressions::ExpressionCase;
 use rayon::prelude::*;
 
 use crate::case_file::{CaseFile, FiledCase};
-use crate::configuration::{Configuration, orphaned_configuration_goldens};
 use crate::consistency::{orphans_and_twins, stale_files};
 use crate::folder::{CASE_EXTENSION, Corpus, names_in_subfolder};
+use crate::scenario::{StoredScenario, is_scenario_folder, orphaned_scenario_goldens};
 
 /// The selected cases of every kind.
 pub struct Selection {
     pub corpus: Corpus,
     pub files: Vec<CaseFile>,
-    pub configurations: Vec<Configuration>,
+    pub scenarios: Vec<StoredScenario>,
     pub expressions: Vec<CaseFile<ExpressionCase>>,
     is_whole: bool,
 }
@@ -23,31 +23,34 @@ pub struct Selection {
 impl Selection {
     /// Every filter must select something, so that a mistyped one is not hidden by the others. None selects all.
     pub fn new(corpus: Corpus, filters: &[String]) -> Result<Selection> {
-        let (files, configurations) = (corpus.select(filters)?, corpus.configurations(filters)?);
+        let (files, scenarios) = (corpus.select(filters)?, corpus.scenarios(filters)?);
         let expressions: Vec<CaseFile<ExpressionCase>> = corpus.select_kind(filters)?;
         let selects_something = |filter: &&String| {
             is_case_file(filter)
                 || files.iter().flat_map(CaseFile::entries).any(|entry| entry.case.name.contains(*filter))
                 || expressions.iter().flat_map(CaseFile::selected_cases).any(|case| case.name.contains(*filter))
-                || configurations.iter().any(|case| case.name.contains(*filter) || case.is_in_folder(filter))
+                || scenarios.iter().any(|case| case.scenario.name.contains(*filter) || case.is_in_folder(filter))
         };
         if let Some(idle) = filters.iter().find(|filter| !selects_something(filter)) {
-            bail!("no case matches {idle:?}; a filter is a part of a case's name, or the path of a case file");
+            bail!(
+                "no case matches {idle:?}; a filter is a part of a case's name, or the path of a case file or of a scenario's folder"
+            );
         }
-        let is_empty = files.is_empty() && configurations.is_empty() && expressions.is_empty();
+        let is_empty = files.is_empty() && scenarios.is_empty() && expressions.is_empty();
         ensure!(!is_empty, "{} has no cases", corpus.cases_folder().display());
-        Ok(Selection { corpus, files, configurations, expressions, is_whole: filters.is_empty() })
+        Ok(Selection { corpus, files, scenarios, expressions, is_whole: filters.is_empty() })
     }
 
     /// One sentence for each golden without a case and each generated family that is out of date.
     pub fn inconsistencies(&self) -> Result<Vec<String>> {
-        let Selection { corpus, files, expressions, is_whole, .. } = self;
+        let Selection { corpus, files, scenarios, expressions, is_whole, .. } = self;
         let names = files.iter().map(|file| &file.name).chain(expressions.iter().map(|file| &file.name));
+        let names = names.chain(scenarios.iter().map(|stored| &stored.scenario.name));
         Ok([
             orphans_and_twins(corpus, files, *is_whole)?,
             orphans_and_twins(corpus, expressions, *is_whole)?,
             stale_files(corpus, &Vec::from_iter(names), *is_whole)?,
-            if *is_whole { orphaned_configuration_goldens(corpus)? } else { Vec::new() },
+            if *is_whole { orphaned_scenario_goldens(corpus)? } else { Vec::new() },
         ]
         .concat())
     }
@@ -61,13 +64,15 @@ impl Corpus {
 
     /// Like [`Corpus::select`], for any kind of case that is kept in files.
     pub fn select_kind<C: FiledCase>(&self, filters: &[String]) -> Result<Vec<CaseFile<C>>> {
-        let (paths, parts): (Vec<_>, Vec<_>) = filters.iter().partition(|filter| is_case_file(filter));
+        let (mut paths, parts): (Vec<_>, Vec<_>) =
+            filters.iter().partition(|filter| is_case_file(filter) || is_scenario_folder(filter));
         let mut files = Vec::new();
         if paths.is_empty() || !parts.is_empty() {
             let names = names_in_subfolder(&self.cases_folder(), C::FOLDER, CASE_EXTENSION)?;
             files = names.par_iter().map(|name| CaseFile::named(self, name)).collect::<Result<_>>()?;
             narrow(&mut files, &parts);
         }
+        paths.retain(|path| is_case_file(path));
         for path in paths.into_iter().filter(|path| C::is_kind_of(Path::new(path))) {
             let file = CaseFile::at_path(self, Path::new(path))?;
             files.retain(|other: &CaseFile<C>| other.name != file.name);

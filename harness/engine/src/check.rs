@@ -52,7 +52,7 @@ pub fn check(selection: &Selection, command: &str) -> Result<Checked> {
     let mut all = Checked::default();
     let cases = || {
         all.add_suite(&selection.files, command)?;
-        all.add_suite(&selection.configurations, command)?;
+        all.add_suite(&selection.scenarios, command)?;
         all.add_suite(&selection.expressions, command)
     };
     let (added, inconsistencies) = rayon::join(cases, || selection.inconsistencies());

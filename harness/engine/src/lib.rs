@@ -6,13 +6,14 @@
 //! - `printers` are the two that need no binary: a modelled release, and a release's goldens;
 //! - `judge` compares answers, and names the known differences behind what it sees;
 //! - `kinds` tell the judge what is particular to each kind of case;
-//! - `check`, `matrix`, `show` and `hunt` are the jobs.
+//! - `check`, `matrix`, `show`, `play` and `hunt` are the jobs.
 
 pub mod check;
 pub mod hunt;
 mod judge;
 mod kinds;
 pub mod matrix;
+pub mod play;
 mod printers;
 mod progress;
 pub mod show;
@@ -21,6 +22,9 @@ pub use judge::{
     Auditing, Comparison, Judged, Mismatch, NamedFinding, Observation, Secret, Standard, audit_rendering, compare,
     name_findings, name_predicted_findings, observe, observe_against_baseline, observe_until, try_explain,
 };
-pub use kinds::{CorpusCase, Decision, ExpressionEntry, Heading, Recording, Replay, Suite, UNNAMED_DIFFERENCE, bless};
-pub use printers::{Goldens, Model, predict, render_recording};
+pub use kinds::{
+    CorpusCase, Decision, ExpressionEntry, Heading, Recording, Replay, Suite, UNNAMED_DIFFERENCE,
+    UNNAMED_SCENARIO_DIFFERENCE, bless, named_causes,
+};
+pub use printers::{Goldens, Model, RecordedPlan, predict, render_transcript};
 pub use progress::{Progress, Silent};

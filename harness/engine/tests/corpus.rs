@@ -17,8 +17,8 @@ fn main() -> ExitCode {
     let selection: &'static Selection = Box::leak(Box::new(selection));
 
     let mut trials = Vec::new();
-    for configuration in &selection.configurations {
-        trials.push(Trial::ignorable_test(&configuration.name, move || verdict(check_case(&configuration, RERUN)?)));
+    for stored in &selection.scenarios {
+        trials.push(Trial::ignorable_test(&stored.scenario.name, move || verdict(check_case(&stored, RERUN)?)));
     }
     for entry in selection.files.cases() {
         trials.push(Trial::ignorable_test(&entry.case.name, move || verdict(check_case(&entry, RERUN)?)));

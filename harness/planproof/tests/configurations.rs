@@ -74,7 +74,7 @@ fn a_case_and_its_golden_need_each_other() {
     let folder = root.0.path().join("corpus/configurations");
     fs::rename(folder.join("no-changes"), folder.join("renamed")).unwrap();
     root.expect("check", 1, "It has no golden");
-    root.expect("check", 1, "no-changes.txt has no configuration");
+    root.expect("check", 1, "no-changes.txt has no scenario");
 }
 
 #[test]

@@ -4,6 +4,7 @@
 
 mod abilities;
 mod behaviour;
+mod features;
 mod floats;
 mod identifiers;
 mod latest;
@@ -14,11 +15,13 @@ mod side;
 mod table;
 
 pub use behaviour::{Behaviour, explain};
+pub use features::Feature;
 pub use floats::float_text;
 pub use identifiers::is_identifier;
 pub use latest::Latest;
 pub use listed::{installable_releases, listed_releases};
 pub use name::{NotARelease, Product, Release};
 pub use quoting::{is_printable, needs_no_escapes, quoted, quoted_by};
+pub use semver::VersionReq;
 pub use side::Side;
 pub use table::{Difference, Evidence, Kind};

@@ -2,6 +2,8 @@
 
 use std::sync::LazyLock;
 
+use semver::VersionReq;
+
 use crate::name::{Product, Release};
 
 /// Each release of `releases.txt`, and whether a binary of it can be had.
@@ -33,6 +35,17 @@ impl Release {
     /// The newest release that the table of differences covers. It may be known only from its source.
     pub fn newest_modelled(product: Product) -> Release {
         last_listed(product, false)
+    }
+
+    /// Whether it is in the ranges of its product. One that was never run is in them if a neighbour that was run is.
+    pub fn is_within(&self, terraform: &[VersionReq], opentofu: &[VersionReq]) -> bool {
+        let (ranges, version) =
+            (if self.product() == Product::Terraform { terraform } else { opentofu }, self.final_version());
+        let observed = LINES.iter().filter(|(other, has_binary)| *has_binary && other.product() == self.product());
+        let mut versions = observed.map(|(other, _)| other.version());
+        let neighbours =
+            [versions.clone().rfind(|other| **other <= version), versions.find(|other| **other >= version)];
+        neighbours.into_iter().flatten().any(|neighbour| ranges.iter().any(|range| range.matches(neighbour)))
     }
 }
 

@@ -3,7 +3,7 @@
 use itertools::Itertools;
 use planproof_display::without_colour;
 
-use crate::mismatch::MismatchKind;
+use crate::mismatch::{MismatchKind, Site};
 use crate::model::{Cell, Outcome};
 
 /// A view of one [`Mismatch`](crate::Mismatch), or of the outcome of a cell that lists none.
@@ -15,6 +15,7 @@ pub struct Comparison<'r> {
     /// What was expected and what was printed, if they differ.
     pub texts: Option<[&'r str; 2]>,
     pub is_surrounding: bool,
+    pub site: Option<&'r Site>,
 }
 
 impl Cell {
@@ -26,6 +27,7 @@ impl Cell {
             message,
             texts: texts.filter(|[expected, printed]| expected != printed),
             is_surrounding,
+            site: None,
         };
         match &self.outcome {
             Outcome::Unexplained { message, expected } if self.mismatches.is_empty() => {
@@ -35,9 +37,14 @@ impl Cell {
                 let all = self.mismatches.iter().map(|mismatch| {
                     let texts = mismatch.texts.as_ref().map(|texts| texts.each_ref().map(String::as_str));
                     let (kind, detail) = (mismatch.kind, &mismatch.detail);
-                    Comparison { kind, detail, ..comparison(&mismatch.message, texts, mismatch.surrounding) }
+                    Comparison {
+                        kind,
+                        detail,
+                        site: mismatch.site.as_ref(),
+                        ..comparison(&mismatch.message, texts, mismatch.surrounding)
+                    }
                 });
-                all.unique_by(|comparison| comparison.texts.ok_or((comparison.message, comparison.detail))).collect()
+                all.unique_by(|it| (it.texts.ok_or((it.message, it.detail)), it.site)).collect()
             }
             _ => Vec::new(),
         }

@@ -40,6 +40,13 @@ struct WrittenProblem<'a> {
     title: &'a str,
     #[serde(skip_serializing_if = "std::ops::Not::not")]
     leak: bool,
+    surfaces: &'a [&'a str],
+    #[serde(skip_serializing_if = "Option::is_none")]
+    law: Option<&'a str>,
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    varying: bool,
+    #[serde(skip_serializing_if = "<[_]>::is_empty")]
+    modules: &'a [&'a str],
     cases: Vec<&'a str>,
     releases: Vec<&'a str>,
     example: &'a str,
@@ -60,6 +67,10 @@ pub fn write<'a>(results: &'a Results, problems: &'a [Problem]) -> Result<String
     let written = |problem: &'a Problem| WrittenProblem {
         title: &problem.title,
         leak: problem.is_leak,
+        surfaces: &problem.surfaces,
+        law: problem.law,
+        varying: problem.is_varying,
+        modules: &problem.modules,
         cases: problem.extent.cases.iter().map(|&case| results.cases[case].name.as_str()).collect(),
         releases: problem.extent.releases.iter().map(|&column| results.releases[column].name.as_str()).collect(),
         example: &problem.example.case.name,
@@ -148,6 +159,7 @@ impl<A> Mismatch<A> {
             detail: self.detail.clone(),
             texts,
             surrounding: self.surrounding,
+            site: self.site.clone(),
         })
     }
 }

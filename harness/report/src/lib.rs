@@ -23,5 +23,5 @@ mod summary;
 pub use changes::causes;
 pub use counts::{Counts, Status};
 pub use folder::{check_folder, merge};
-pub use mismatch::{Mismatch, MismatchKind, leak_in_words};
+pub use mismatch::{Mismatch, MismatchKind, Site, SiteChange, leak_in_words};
 pub use model::{Case, CaseKind, Cell, Difference, Fault, Finding, Outcome, Release, Results, Shard, Side};

@@ -109,7 +109,7 @@ pub struct Case<Text = String> {
 #[serde(rename_all = "lowercase")]
 pub enum CaseKind {
     Change,
-    Configuration,
+    Scenario,
     Expression,
 }
 

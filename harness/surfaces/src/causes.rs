@@ -29,7 +29,7 @@ pub fn causes(mut gaps: Vec<Gap>) -> Vec<Cause> {
         (reach == Reach::Nothing, gap.step, gap.view, reach != Reach::Everything, !is_action(gap))
     });
     let mut deciding: Vec<(Reach, Cause)> = Vec::new();
-    let mut shown = Vec::new();
+    let mut shown: Vec<Cause> = Vec::new();
     for gap in gaps {
         let accounts_for_it = |(reach, cause): &&mut (Reach, Cause)| {
             let is_within = *reach == Reach::Everything || gap.module.is_none() || gap.module == cause.gap.module;
@@ -37,7 +37,13 @@ pub fn causes(mut gaps: Vec<Gap>) -> Vec<Cause> {
         };
         match (deciding.iter_mut().find(accounts_for_it), reach(&gap)) {
             (Some((_, cause)), _) => cause.effects.push(gap),
-            (None, Reach::Nothing) => shown.push(Cause { gap, effects: Vec::new() }),
+            (None, Reach::Nothing) => {
+                match shown.iter_mut().rev().take_while(|it| it.gap.step == gap.step).find(|it| repeats(&gap, &it.gap))
+                {
+                    Some(cause) => cause.effects.push(gap),
+                    None => shown.push(Cause { gap, effects: Vec::new() }),
+                }
+            }
             (None, reach) => deciding.push((reach, Cause { gap, effects: Vec::new() })),
         }
     }
@@ -50,8 +56,28 @@ impl Cause {
         itertools::Itertools::unique(self.gaps().map(|gap| gap.view.surface())).collect()
     }
 
+    /// Whether the binary did something else, and did not only show the same thing otherwise.
+    pub fn is_in_behaviour(&self) -> bool {
+        reach(&self.gap) != Reach::Nothing
+    }
+
     pub fn gaps(&self) -> impl Iterator<Item = &Gap> {
         [&self.gap].into_iter().chain(&self.effects)
+    }
+}
+
+/// Whether a gap is an earlier one of its step over again: `plan` prints what `show` does, and colours go with words.
+fn repeats(gap: &Gap, earlier: &Gap) -> bool {
+    match (gap.view, earlier.view) {
+        (View::PlanText, View::ShownPlan) => {
+            gap.module == earlier.module && gap.changed_lines() == earlier.changed_lines()
+        }
+        (View::ShownColours, View::ShownPlan) => true,
+        // The same member of another resource.
+        (view, other) if view == other && !gap.path.is_empty() && gap.module == earlier.module => {
+            gap.title_in_general() == earlier.title_in_general()
+        }
+        _ => false,
     }
 }
 

@@ -5,10 +5,10 @@ use std::collections::{BTreeMap, BTreeSet};
 use itertools::Itertools;
 use planproof_plan::Json;
 
-use crate::json_lines;
 use crate::transcript::Transcript;
 use crate::tree::{Step, differences, path_in_words};
 use crate::view::View;
+use crate::{json_lines, noise};
 
 const LONGEST_QUOTE: usize = 60;
 
@@ -30,8 +30,15 @@ pub fn gaps(expected: &Transcript, actual: &Transcript) -> Vec<Gap> {
     let modules = &actual.modules;
     let mut found = Vec::new();
     for &(step, view) in expected.texts.keys().merge(actual.texts.keys()).dedup() {
-        let sides = [expected, actual].map(|transcript| transcript.get(step, view));
-        if sides[0] == sides[1] || view == View::Schemas {
+        let texts = [expected, actual].map(|transcript| transcript.get(step, view));
+        let is_unknown = expected.unknown_views.contains(&view) || expected.is_partial && texts[0].is_none();
+        if texts[0] == texts[1] || is_unknown || view >= View::BrokenLaws {
+            continue;
+        }
+        let renamed =
+            texts.map(|text| text.filter(|_| expected.is_opentofu != actual.is_opentofu).map(noise::without_product));
+        let sides = [0, 1].map(|side| renamed[side].as_deref().or(texts[side]));
+        if sides[0] == sides[1] {
             continue;
         }
         let gap = |module, sides| Gap { step, view, module, path: Vec::new(), sides };
@@ -113,8 +120,17 @@ impl Gap {
 
     /// What differs, in one line.
     pub fn title(&self) -> String {
+        self.title_at(&path_in_words(&self.path))
+    }
+
+    /// The same without addresses and positions.
+    pub fn title_in_general(&self) -> String {
+        let field = Some(self.field()).filter(|field| !field.is_empty());
+        self.title_at(field.as_deref().unwrap_or("an entry"))
+    }
+
+    fn title_at(&self, place: &str) -> String {
         let view = self.view.name();
-        let place = path_in_words(&self.path);
         let values = self.sides.each_ref().map(|side| side.as_deref().map(|value| self.quote(value)));
         match (values, self.path.last()) {
             (_, Some(Step::Order)) => format!("in {view}, the elements of `{place}` come in another order"),
@@ -134,22 +150,29 @@ impl Gap {
         matches!(self.view, View::PlanDiagnostics | View::ApplyDiagnostics) && self.path.len() == 1
     }
 
+    /// The severity and the summary of the error or warning that has come or gone.
+    pub fn diagnostic(&self) -> Option<(String, String)> {
+        let parsed = Json::parse(self.sides.iter().flatten().next().filter(|_| self.is_diagnostic())?).ok()?;
+        let member = |key| Some(parsed.get(key)?.as_str()?.to_owned());
+        member("severity").zip(member("summary"))
+    }
+
     fn quote(&self, value: &str) -> String {
-        let parsed = Json::parse(value).ok().filter(|_| self.is_diagnostic());
-        let member = |key| parsed.as_ref()?.get(key)?.as_str();
-        match member("severity").zip(member("summary")) {
-            Some((severity, summary)) => format!("the {severity} {}", quoted(summary)),
-            None => quoted(value),
-        }
+        self.diagnostic()
+            .map_or_else(|| quoted(value), |(severity, summary)| format!("the {severity} {}", quoted(&summary)))
+    }
+
+    /// The lines that only the expected text has, and those that only the other has.
+    pub(crate) fn changed_lines(&self) -> [Vec<&str>; 2] {
+        let [old, new] = self.sides.each_ref().map(|side| side.iter().flat_map(|text| text.lines()).collect_vec());
+        [(&old, &new), (&new, &old)].map(|(own, others)| {
+            let others: BTreeSet<_> = others.iter().collect();
+            own.iter().copied().filter(|line| !others.contains(line)).collect()
+        })
     }
 
     fn first_changed_line(&self) -> String {
-        let [old, new] = self.sides.each_ref().map(|side| side.iter().flat_map(|text| text.lines()).collect_vec());
-        let only = |own: &[&str], others: &[&str]| {
-            let others: BTreeSet<_> = others.iter().collect();
-            own.iter().find(|line| !others.contains(line)).map(|line| quoted(line.trim()))
-        };
-        match (only(&old, &new), only(&new, &old)) {
+        match self.changed_lines().map(|lines| lines.first().map(|line| quoted(line.trim()))).into() {
             (Some(old), Some(new)) if old != new => format!("{old} becomes {new}"),
             (Some(old), None) => format!("{old} is left out"),
             (None, Some(new)) => format!("{new} is added"),

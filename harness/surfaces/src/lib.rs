@@ -14,5 +14,5 @@ mod view;
 
 pub use causes::{Cause, causes};
 pub use gaps::{Gap, gaps, gaps_in_json};
-pub use transcript::Transcript;
+pub use transcript::{Transcript, digest};
 pub use view::{Surface, View};

@@ -86,9 +86,22 @@ fn has_shape(text: &str, shape: &str) -> bool {
     })
 }
 
-/// `text` as Terraform would word it. Only a comparison of the two products uses this.
+/// `text` as Terraform would word it, with its prose unwrapped, since the names are not equally long.
 pub fn without_product(text: &str) -> String {
-    text.replace("OpenTofu", "Terraform").replace("tofu ", "terraform ").replace("tofu.ui", "terraform.ui")
+    let text = text.replace("OpenTofu", "Terraform").replace("tofu ", "terraform ");
+    let is_prose = |line: &str| {
+        line.starts_with(char::is_alphabetic) && address_of_progress(line).is_none() && !line.contains(" = ")
+    };
+    let lines = text.split_inclusive('\n').map(str::to_owned);
+    lines
+        .coalesce(|line, next| {
+            if is_prose(&line) && is_prose(&next) {
+                Ok(format!("{} {next}", line.trim_end()))
+            } else {
+                Err((line, next))
+            }
+        })
+        .collect()
 }
 
 /// The JSON of a plan, a state or outputs, without its noise.

@@ -45,8 +45,8 @@ views! {
     Outcome: Diagnostics, Text, "the outcome";
     PlanJson: Json, Json, "the plan JSON";
     GeneratedConfig: GeneratedConfig, Text, "the generated configuration";
-    PlanText: Plan, Text, "the text of `plan`";
     ShownPlan: Plan, Text, "the text of `show` for the plan";
+    PlanText: Plan, Text, "the text of `plan`";
     /// A digest of the coloured text.
     ShownColours: Plan, Text, "the colours of `show` for the plan";
     PlanEvents: Json, Json, "the events of `plan -json`";
@@ -60,6 +60,8 @@ views! {
     OutputJson: Output, Json, "the JSON of `output`";
     OutputText: Output, Text, "the text of `output`";
     ExitCodes: ExitCode, Json, "the exit codes";
+    /// What the laws object to. It follows from the other views, so it is kept and not compared.
+    BrokenLaws: Diagnostics, Json, "the broken laws";
     /// What the renderer needs beside the JSON of a plan or a state.
     Schemas: Json, Json, "the provider schemas";
 }

@@ -3,7 +3,7 @@ use planproof_surfaces::{Surface, Transcript, View, causes, gaps, json_lines, no
 
 fn transcript(texts: &[(usize, View, &str)]) -> Transcript {
     Transcript {
-        texts: texts.iter().map(|&(step, view, text)| ((step, view), text.to_owned())).collect(),
+        texts: texts.iter().map(|&(step, view, text)| ((step, view), text.into())).collect(),
         modules: vec!["web".to_owned(), "web_two".to_owned()],
         ..Transcript::default()
     }
@@ -62,6 +62,19 @@ fn json_lines_read_back_as_they_were() {
     let json = Json::parse(&text).unwrap();
     assert!(json_lines::write(&json).lines().count() > 5);
     assert_eq!(json_lines::read(&json_lines::write(&json)), Some(json));
+}
+
+#[test]
+fn a_resource_is_shortened_only_by_what_its_address_says() {
+    for (name, opening) in [("b", "{@@module.m.data.demo_a.b[\"k\"]\n"), ("other", "{\n")] {
+        let text = format!(
+            r#"{{"address":"module.m.data.demo_a.b[\"k\"]","index":"k","mode":"data","type":"demo_a","name":"{name}",
+                "provider_name":"planproof.invalid/test/demo","values":{{}}}}"#
+        );
+        let json = Json::parse(&text).unwrap();
+        assert!(json_lines::write(&json).starts_with(opening));
+        assert_eq!(json_lines::read(&json_lines::write(&json)), Some(json));
+    }
 }
 
 #[test]

@@ -21,7 +21,7 @@ impl DynamicValue {
     }
 }
 
-/// Any message whose first field is a value: the reply to an upgrade or a read, or an identity.
+/// Any message whose first field is a value: the reply to an upgrade, a read, a move or a call, or an identity.
 #[derive(Clone, PartialEq, Message)]
 pub struct WrappedValue {
     #[prost(message, optional, tag = "1")]
@@ -41,8 +41,14 @@ pub struct SchemasReply {
     pub provider: Option<Schema>,
     #[prost(map = "string, message", tag = "2")]
     pub resources: HashMap<String, Schema>,
+    #[prost(map = "string, message", tag = "3")]
+    pub data_sources: HashMap<String, Schema>,
     #[prost(message, optional, tag = "6")]
     pub capabilities: Option<Capabilities>,
+    #[prost(map = "string, message", tag = "7")]
+    pub functions: HashMap<String, Function>,
+    #[prost(map = "string, message", tag = "8")]
+    pub ephemeral_resources: HashMap<String, Schema>,
     #[prost(map = "string, message", tag = "11")]
     pub actions: HashMap<String, ActionSchema>,
 }
@@ -52,10 +58,14 @@ pub struct Capabilities {
     /// Lets the binary fetch the schemas once instead of for each phase.
     #[prost(bool, tag = "2")]
     pub schema_is_optional: bool,
+    #[prost(bool, tag = "3")]
+    pub moves_state: bool,
 }
 
 #[derive(Clone, PartialEq, Message)]
 pub struct Schema {
+    #[prost(int64, tag = "1")]
+    pub version: i64,
     #[prost(message, optional, tag = "2")]
     pub block: Option<Block>,
 }
@@ -84,10 +94,16 @@ pub struct Attribute {
     pub name: String,
     #[prost(string, tag = "2")]
     pub type_json: String,
+    #[prost(bool, tag = "4")]
+    pub required: bool,
     #[prost(bool, tag = "5")]
     pub optional: bool,
+    #[prost(bool, tag = "6")]
+    pub computed: bool,
     #[prost(bool, tag = "7")]
     pub sensitive: bool,
+    #[prost(bool, tag = "9")]
+    pub deprecated: bool,
     #[prost(message, optional, tag = "10")]
     pub nested_type: Option<NestedType>,
     #[prost(bool, tag = "11")]
@@ -132,6 +148,10 @@ pub struct IdentityAttribute {
 
 #[derive(Clone, PartialEq, Message)]
 pub struct UpgradeRequest {
+    #[prost(string, tag = "1")]
+    pub type_name: String,
+    #[prost(int64, tag = "2")]
+    pub version: i64,
     #[prost(message, optional, tag = "3")]
     pub stored: Option<StoredState>,
 }
@@ -144,6 +164,8 @@ pub struct StoredState {
 
 #[derive(Clone, PartialEq, Message)]
 pub struct ReadRequest {
+    #[prost(string, tag = "1")]
+    pub type_name: String,
     #[prost(message, optional, tag = "2")]
     pub current: Option<DynamicValue>,
     #[prost(message, optional, tag = "6")]
@@ -154,6 +176,8 @@ pub struct ReadRequest {
 pub struct ReadReply {
     #[prost(message, optional, tag = "1")]
     pub state: Option<DynamicValue>,
+    #[prost(message, repeated, tag = "2")]
+    pub diagnostics: Vec<Diagnostic>,
     #[prost(message, optional, tag = "5")]
     pub identity: Option<WrappedValue>,
 }
@@ -192,6 +216,10 @@ pub struct PlanRequest {
     pub prior: Option<DynamicValue>,
     #[prost(message, optional, tag = "3")]
     pub proposed: Option<DynamicValue>,
+    #[prost(message, optional, tag = "4")]
+    pub config: Option<DynamicValue>,
+    #[prost(message, optional, tag = "8")]
+    pub identity: Option<WrappedValue>,
 }
 
 #[derive(Clone, PartialEq, Message)]
@@ -200,9 +228,13 @@ pub struct PlanReply {
     pub planned: Option<DynamicValue>,
     #[prost(message, repeated, tag = "2")]
     pub requires_replace: Vec<AttributePath>,
+    #[prost(message, repeated, tag = "4")]
+    pub diagnostics: Vec<Diagnostic>,
     /// Switches off the checks that the plan follows from the configuration.
     #[prost(bool, tag = "5")]
     pub legacy_type_system: bool,
+    #[prost(message, optional, tag = "7")]
+    pub identity: Option<WrappedValue>,
 }
 
 #[derive(Clone, PartialEq, Message)]
@@ -225,4 +257,119 @@ pub enum Selector {
     Key(String),
     #[prost(int64, tag = "3")]
     Index(i64),
+}
+
+#[derive(Clone, PartialEq, Message)]
+pub struct ApplyRequest {
+    #[prost(string, tag = "1")]
+    pub type_name: String,
+    #[prost(message, optional, tag = "2")]
+    pub prior: Option<DynamicValue>,
+    #[prost(message, optional, tag = "3")]
+    pub planned: Option<DynamicValue>,
+    #[prost(message, optional, tag = "4")]
+    pub config: Option<DynamicValue>,
+}
+
+#[derive(Clone, PartialEq, Message)]
+pub struct ApplyReply {
+    #[prost(message, optional, tag = "1")]
+    pub state: Option<DynamicValue>,
+    #[prost(message, repeated, tag = "3")]
+    pub diagnostics: Vec<Diagnostic>,
+    #[prost(bool, tag = "4")]
+    pub legacy_type_system: bool,
+    #[prost(message, optional, tag = "5")]
+    pub identity: Option<WrappedValue>,
+}
+
+#[derive(Clone, PartialEq, Message)]
+pub struct UpgradeIdentityReply {
+    #[prost(message, optional, tag = "1")]
+    pub identity: Option<WrappedValue>,
+}
+
+#[derive(Clone, PartialEq, Message)]
+pub struct MoveRequest {
+    #[prost(string, tag = "2")]
+    pub source_type: String,
+    #[prost(message, optional, tag = "4")]
+    pub source: Option<StoredState>,
+    #[prost(string, tag = "5")]
+    pub target_type: String,
+}
+
+/// The request to read a data source, to open an ephemeral resource, or to invoke an action.
+#[derive(Clone, PartialEq, Message)]
+pub struct ConfigRequest {
+    #[prost(string, tag = "1")]
+    pub type_name: String,
+    #[prost(message, optional, tag = "2")]
+    pub config: Option<DynamicValue>,
+}
+
+#[derive(Clone, PartialEq, Message)]
+pub struct OpenReply {
+    #[prost(message, repeated, tag = "1")]
+    pub diagnostics: Vec<Diagnostic>,
+    #[prost(message, optional, tag = "3")]
+    pub result: Option<DynamicValue>,
+    #[prost(string, tag = "4")]
+    pub private: String,
+}
+
+#[derive(Clone, PartialEq, Message)]
+pub struct CloseRequest {
+    #[prost(string, tag = "2")]
+    pub private: String,
+}
+
+#[derive(Clone, PartialEq, Message)]
+pub struct ActionEvent {
+    #[prost(message, optional, tag = "2")]
+    pub completed: Option<Empty>,
+}
+
+#[derive(Clone, PartialEq, Message)]
+pub struct Function {
+    #[prost(message, repeated, tag = "1")]
+    pub parameters: Vec<Parameter>,
+    #[prost(message, optional, tag = "3")]
+    pub result: Option<Returned>,
+}
+
+#[derive(Clone, PartialEq, Message)]
+pub struct Parameter {
+    #[prost(string, tag = "1")]
+    pub name: String,
+    #[prost(string, tag = "2")]
+    pub type_json: String,
+}
+
+#[derive(Clone, PartialEq, Message)]
+pub struct Returned {
+    #[prost(string, tag = "1")]
+    pub type_json: String,
+}
+
+#[derive(Clone, PartialEq, Message)]
+pub struct FunctionsReply {
+    #[prost(map = "string, message", tag = "1")]
+    pub functions: HashMap<String, Function>,
+}
+
+#[derive(Clone, PartialEq, Message)]
+pub struct CallRequest {
+    #[prost(message, repeated, tag = "2")]
+    pub arguments: Vec<DynamicValue>,
+}
+
+#[derive(Clone, PartialEq, Message)]
+pub struct Diagnostic {
+    #[prost(int32, tag = "1")]
+    pub severity: i32,
+    #[prost(string, tag = "2")]
+    pub summary: String,
+    #[prost(message, optional, tag = "4")]
+    pub attribute: Option<AttributePath>,
 }

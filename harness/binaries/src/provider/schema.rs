@@ -5,7 +5,7 @@ use planproof_plan::{self as plan, Nesting};
 use super::protocol::{Attribute, Block, NestedBlock, NestedType, Schema};
 
 pub fn schema(root: &plan::Block) -> Schema {
-    Schema { block: Some(block(root)) }
+    Schema { version: 0, block: Some(block(root)) }
 }
 
 fn block(schema: &plan::Block) -> Block {
@@ -28,7 +28,15 @@ fn attributes(schema: &plan::Attributes) -> Vec<Attribute> {
             }
         };
         let plan::Attribute { sensitive, write_only, .. } = *attribute;
-        Attribute { name: name.clone(), type_json, optional: true, sensitive, nested_type, write_only }
+        Attribute {
+            name: name.clone(),
+            type_json,
+            optional: true,
+            sensitive,
+            nested_type,
+            write_only,
+            ..Attribute::default()
+        }
     };
     schema.iter().map(attribute).collect()
 }

@@ -18,6 +18,7 @@ use tonic::{Request, Response, Status};
 use tonic_prost::ProstCodec;
 
 use super::protocol::Empty;
+use crate::Scratch;
 
 /// What one provider says that another does not.
 pub trait Answers: Send + Sync + 'static {
@@ -32,11 +33,13 @@ pub struct Provider {
     /// The value for `TF_REATTACH_PROVIDERS`.
     pub reattach: String,
     running: Option<(oneshot::Sender<()>, JoinHandle<()>)>,
+    _folder_of_socket: Scratch,
 }
 
 impl Provider {
-    pub fn start<A: Answers>(answers: Arc<A>, folder: &Path) -> Result<Provider> {
-        let socket = folder.join("socket");
+    pub fn start<A: Answers>(answers: Arc<A>) -> Result<Provider> {
+        let folder = Scratch::new()?;
+        let socket = folder.path().join("socket");
         let runtime = tokio::runtime::Builder::new_current_thread().enable_io().build()?;
         let connections = {
             let _inside = runtime.enter();
@@ -50,7 +53,11 @@ impl Provider {
         let address = json!({"Network": "unix", "String": socket.to_string_lossy()});
         let plugin =
             json!({"Protocol": "grpc", "ProtocolVersion": 6, "Pid": std::process::id(), "Test": true, "Addr": address});
-        Ok(Provider { reattach: json!({ A::SOURCE: plugin }).to_string(), running: Some((stop, thread)) })
+        Ok(Provider {
+            reattach: json!({ A::SOURCE: plugin }).to_string(),
+            running: Some((stop, thread)),
+            _folder_of_socket: folder,
+        })
     }
 }
 
@@ -99,7 +106,7 @@ impl<A: Answers> Service<Call> for Router<A> {
     fn call(&mut self, request: Call) -> Reply {
         let method = request.uri().path().strip_prefix("/tfplugin6.Provider/").unwrap_or_default().to_owned();
         match method.as_str() {
-            "ValidateProviderConfig" | "ValidateResourceConfig" | "ConfigureProvider" | "StopProvider" => {
+            _ if method.starts_with("Validate") || ["ConfigureProvider", "StopProvider"].contains(&&*method) => {
                 unary(request, |_: Empty| Ok(Empty {}))
             }
             method => {

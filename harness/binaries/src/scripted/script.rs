@@ -32,7 +32,7 @@ impl Script {
         let schemas = SchemasReply {
             provider: Some(schema(&plan::Block::default())),
             resources: resources().map(|(id, resource)| (id, schema(&resource.schema.to_block(true)))).collect(),
-            capabilities: Some(Capabilities { schema_is_optional: true }),
+            capabilities: Some(Capabilities { schema_is_optional: true, moves_state: false }),
             ..SchemasReply::default()
         };
         let by_type = resources().map(|(id, resource)| (id.clone(), replies(id, resource))).collect();
@@ -81,6 +81,7 @@ fn replies(id: String, resource: &Resource) -> Replies {
         planned: encoded(planned),
         requires_replace: resource.replace.iter().map(path).collect(),
         legacy_type_system: true,
+        ..PlanReply::default()
     };
     Replies {
         upgrade: WrappedValue { value: encoded(resource.stored()) },

@@ -1,9 +1,9 @@
 //! What came of printing one case: a text, a crash or a refusal.
 
-use std::hash::Hasher;
 use std::sync::Arc;
 
 use planproof_releases::Difference;
+use planproof_surfaces::{Transcript, digest};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Answer {
@@ -13,12 +13,14 @@ pub enum Answer {
 }
 
 /// A case's own lines. Both lists have one text, except that the model lists every text that a release may print.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Printed {
     pub plain: Vec<String>,
     pub coloured: Vec<Coloured>,
     /// The whole plan that a real binary printed the case in.
     pub plan: Option<Arc<ShownPlan>>,
+    /// All that a binary showed of a scenario. It is what is compared, and the texts are then only a part of it.
+    pub transcript: Option<Arc<Transcript>>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -37,7 +39,7 @@ pub struct ShownPlan {
     pub coloured: String,
     /// The events of `plan -json`, and what each command wrote to standard error.
     pub other_output: String,
-    /// The ids of the cases that share this plan. A whole configuration has none.
+    /// The ids of the cases that share this plan.
     pub case_ids: Vec<String>,
 }
 
@@ -70,6 +72,18 @@ impl Answer {
 
     pub fn text(plain: impl Into<String>, coloured: impl Into<String>) -> Answer {
         Answer::Printed(Printed::new(plain.into(), Coloured::Text(coloured.into())))
+    }
+
+    pub fn of_transcript(transcript: Transcript) -> Answer {
+        let brief = transcript.in_brief();
+        Answer::Printed(Printed {
+            transcript: Some(Arc::new(transcript)),
+            ..Printed::new(brief.clone(), Coloured::Text(brief))
+        })
+    }
+
+    pub fn transcript(&self) -> Option<&Arc<Transcript>> {
+        self.printed()?.transcript.as_ref()
     }
 
     pub fn predicted_crash(cause: Difference) -> Answer {
@@ -129,7 +143,7 @@ impl Answer {
             Answer::Printed(Printed { plain, coloured, .. }) => Answer::Printed(Printed {
                 plain: Vec::from_iter(plain.last().cloned()),
                 coloured: Vec::from_iter(coloured.last().map(|text| Coloured::Digest(text.digest()))),
-                plan: None,
+                ..Printed::default()
             }),
             Answer::Crashed(crash) => Answer::Crashed(Crash::from_panic(&crash.panic)),
             Answer::Refused(Refusal::Rejected(reason)) => Answer::cannot_be_planned(reason),
@@ -140,7 +154,7 @@ impl Answer {
 
 impl Printed {
     pub fn new(plain: String, coloured: Coloured) -> Printed {
-        Printed { plain: vec![plain], coloured: vec![coloured], plan: None }
+        Printed { plain: vec![plain], coloured: vec![coloured], ..Printed::default() }
     }
 }
 
@@ -171,11 +185,4 @@ impl Crash {
         let before_values = panic.split('"').next().and_then(|start| start.split("(cty.").next()).unwrap_or(panic);
         before_values.replace(|character: char| character.is_ascii_digit(), "").trim().to_owned()
     }
-}
-
-/// A short hash that is the same on every platform and in every release, since case ids and goldens contain it.
-pub fn digest(text: &str) -> u32 {
-    let mut hasher = fnv::FnvHasher::default();
-    hasher.write(text.as_bytes());
-    (hasher.finish() >> 32) as u32 ^ hasher.finish() as u32
 }

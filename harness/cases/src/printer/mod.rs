@@ -6,8 +6,9 @@ use std::ops::ControlFlow;
 
 use anyhow::{Context, Result};
 use planproof_releases::Release;
+pub use planproof_surfaces::digest;
 
-pub use self::answer::{Answer, Coloured, Crash, Printed, Refusal, ShownPlan, digest};
+pub use self::answer::{Answer, Coloured, Crash, Printed, Refusal, ShownPlan};
 
 /// Takes the answers to cases that were planned together, each with its case's position, and says whether to go on.
 pub type Receive<'r> = dyn FnMut(Vec<(usize, Answer)>) -> Result<ControlFlow<()>> + 'r;

@@ -2,7 +2,6 @@
 
 const OPEN: char = '‹';
 const CLOSE: char = '›';
-const NO_NEWLINE: &str = "‹end›";
 
 pub(super) fn escape(text: &str) -> String {
     let is_fragile = |character: char| character == OPEN || character.is_control() && !matches!(character, '\n' | '\t');
@@ -20,22 +19,6 @@ pub(super) fn escape_lines(text: &str) -> String {
         _ => line.to_owned(),
     };
     escape(text).split_inclusive('\n').map(guard).collect()
-}
-
-/// Like [`escape_lines`], and also keeps how the text ends, since blank lines after an entry only set it apart.
-pub(super) fn escape_part(text: &str) -> String {
-    let trimmed = text.trim_end_matches('\n');
-    let ending = match text.len() - trimmed.len() {
-        0 => NO_NEWLINE.to_owned(),
-        1 if !trimmed.is_empty() => String::new(),
-        count => spelled_out('\n').repeat(count) + NO_NEWLINE,
-    };
-    format!("{}{ending}\n", escape_lines(trimmed))
-}
-
-/// Takes what [`escape_part`] wrote, without the newline at its end.
-pub(super) fn unescape_part(text: &str) -> Option<String> {
-    text.strip_suffix(NO_NEWLINE).map_or_else(|| Some(unescape(text)? + "\n"), unescape)
 }
 
 pub(super) fn unescape(text: &str) -> Option<String> {

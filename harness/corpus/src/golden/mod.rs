@@ -2,6 +2,7 @@
 
 mod escape;
 mod model;
+mod parts;
 mod read;
 mod store;
 mod write;

@@ -2,19 +2,18 @@
 
 use std::collections::BTreeMap;
 use std::iter::Peekable;
-use std::mem::replace;
 use std::str::FromStr;
-use std::sync::Arc;
 
 use anyhow::{Context, Result, bail, ensure};
 use itertools::Itertools;
 use planproof_cases::printer::{Answer, Coloured, Crash, Printed};
 use planproof_releases::{Product, Release};
 
-use super::escape::{unescape, unescape_part};
+use super::escape::unescape;
 use super::model::{
     CASE_PREFIX, COLOUR_PREFIX, Golden, GoldenFile, HEADER, HEADER_RELEASES, Provenance, RELEASES_PREFIX, VERSION,
 };
+use super::parts::{PARTS_PREFIX, read_parts};
 
 /// Far more than have ever been released. Each gets a copy of its text.
 const MAX_RELEASES: usize = 1000;
@@ -57,32 +56,34 @@ fn read_case<'t>(lines: &mut Peekable<impl Iterator<Item = Line<'t>>>) -> Result
     let names_releases = |(_, line): &Line<'_>| line.starts_with(RELEASES_PREFIX);
     let is_body = |line: &Line<'_>| !names_releases(line) && !line.1.starts_with(CASE_PREFIX);
     let mut goldens = BTreeMap::new();
-    while lines.peek().is_some_and(names_releases) {
+    while lines.peek().is_some_and(|line| names_releases(line) && !line.1.starts_with(PARTS_PREFIX)) {
         let headings: Vec<_> = std::iter::from_fn(|| lines.next_if(names_releases)).collect();
         let body: Vec<_> = std::iter::from_fn(|| lines.next_if(is_body)).map(|(_, line)| line).collect();
         let body = body.join("\n");
-        let (body, mut part_text) = (body.trim_end_matches('\n'), None);
         for (number, line) in headings {
-            let malformed = || format!("line {number}: this entry is malformed");
-            let heading = Heading::read(&line[RELEASES_PREFIX.len()..]).with_context(malformed)?;
-            let blank = Golden::new(heading.provenance, &Answer::UNKNOWN);
-            let answer = heading.part.is_none().then(|| read_answer(body, heading.colour).with_context(malformed));
-            let answer = answer.transpose()?;
-            for release in heading.releases {
-                let golden = goldens.entry(release).or_insert_with(|| blank.clone());
-                let is_first = match &heading.part {
-                    Some(part) => {
-                        let text = part_text.get_or_insert_with(|| unescape_part(body).map(Arc::from)).clone();
-                        golden.parts.insert(part.clone(), text.with_context(malformed)?).is_none()
-                    }
-                    None => answer.clone().is_some_and(|new| replace(&mut golden.answer, new) == Answer::UNKNOWN),
-                };
-                ensure!(is_first && golden.provenance == heading.provenance, "line {number}: a release is here twice");
+            let entry = read_entry(&line[RELEASES_PREFIX.len()..], body.trim_end_matches('\n'));
+            let (releases, golden) = entry.with_context(|| format!("line {number}: this entry is malformed"))?;
+            for release in releases {
+                ensure!(goldens.insert(release, golden.clone()).is_none(), "line {number}: a release is here twice");
                 ensure!(goldens.len() <= MAX_RELEASES, "line {number}: more than {MAX_RELEASES} releases");
             }
         }
     }
+    if lines.peek().is_some_and(names_releases) {
+        let rest: Vec<_> = std::iter::from_fn(|| lines.next_if(|(_, line)| !line.starts_with(CASE_PREFIX))).collect();
+        for (release, parts) in read_parts(&rest)? {
+            goldens.entry(release).or_insert_with(|| Golden::new(Provenance::Binary, &Answer::UNKNOWN)).parts = parts;
+        }
+    }
     Ok(goldens)
+}
+
+/// `heading` is such as `recorded from terraform 1.9.2 1.9.6; colour 0a1b2c3d`.
+fn read_entry(heading: &str, body: &str) -> Option<(Vec<Release>, Golden)> {
+    let (provenance, rest) =
+        Provenance::ALL.into_iter().find_map(|known| Some((known, heading.strip_prefix(known.words())?)))?;
+    let (names, colour) = rest.split_once(COLOUR_PREFIX).unwrap_or((rest, ""));
+    Some((read_releases(names)?, Golden::new(provenance, &read_answer(body, colour)?)))
 }
 
 fn read_answer(body: &str, colour: &str) -> Option<Answer> {
@@ -96,30 +97,13 @@ fn read_answer(body: &str, colour: &str) -> Option<Answer> {
     })
 }
 
-/// A line above a text, such as `[PART] recorded from terraform 1.9.2 1.9.6`.
-struct Heading<'t> {
-    part: Option<String>,
-    provenance: Provenance,
-    releases: Vec<Release>,
-    colour: &'t str,
-}
-
-impl Heading<'_> {
-    fn read(line: &str) -> Option<Heading<'_>> {
-        let (part, line) = match line.strip_prefix('[').and_then(|rest| rest.rsplit_once("] ")) {
-            Some((part, rest)) => (Some(unescape(part)?), rest),
-            None => (None, line),
-        };
-        let (provenance, rest) =
-            Provenance::ALL.into_iter().find_map(|known| Some((known, line.strip_prefix(known.words())?)))?;
-        let (names, colour) = rest.split_once(COLOUR_PREFIX).unwrap_or((rest, ""));
-        let (mut product, mut releases) = (None, Vec::new());
-        for word in names.split(' ') {
-            match Product::ALL.into_iter().find(|product| product.id() == word) {
-                Some(named) => product = Some(named),
-                None => releases.push(Release::new(product?, word)?),
-            }
+pub(super) fn read_releases(names: &str) -> Option<Vec<Release>> {
+    let (mut product, mut releases) = (None, Vec::new());
+    for word in names.split(' ') {
+        match Product::ALL.into_iter().find(|product| product.id() == word) {
+            Some(named) => product = Some(named),
+            None => releases.push(Release::new(product?, word)?),
         }
-        Some(Heading { part, provenance, releases, colour })
     }
+    (releases.len() <= MAX_RELEASES).then_some(releases)
 }

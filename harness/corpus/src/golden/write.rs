@@ -7,10 +7,11 @@ use std::hash::Hash;
 use indexmap::IndexMap;
 use itertools::Itertools;
 use planproof_cases::printer::Answer;
-use planproof_releases::Release;
+use planproof_releases::{Product, Release};
 
-use super::escape::{escape, escape_lines, escape_part};
+use super::escape::{escape, escape_lines};
 use super::model::{CASE_PREFIX, COLOUR_PREFIX, Golden, GoldenFile, HEADER, HEADER_RELEASES, RELEASES_PREFIX, VERSION};
+use super::parts::write_parts;
 
 impl fmt::Display for GoldenFile {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
@@ -25,25 +26,24 @@ impl fmt::Display for GoldenFile {
 
 fn write_case(out: &mut fmt::Formatter<'_>, goldens: &BTreeMap<Release, Golden>) -> fmt::Result {
     let whole = goldens.iter().filter(|(_, golden)| golden.answer != Answer::UNKNOWN || golden.parts.is_empty());
-    let answers = whole.map(|(release, golden)| {
-        (body(&golden.answer), ((String::new(), golden.provenance, colour(&golden.answer)), release))
-    });
-    let parts =
-        goldens.iter().flat_map(|(release, golden)| golden.parts.iter().map(move |part| (part, release, golden)));
-    let parts = parts.sorted_by_key(|((name, _), ..)| *name).map(|((name, text), release, golden)| {
-        (escape_part(text), ((format!("[{}] ", escape(name)), golden.provenance, String::new()), release))
-    });
-    for (body, sharing) in grouped(answers.chain(parts)) {
-        for ((part, provenance, colour), releases) in grouped(sharing) {
-            let by_product = releases.iter().chunk_by(|release| release.product());
-            let names = by_product.into_iter().map(|(product, mut releases)| {
-                format!("{} {}", product.id(), releases.by_ref().map(|release| release.version()).join(" "))
-            });
-            writeln!(out, "{RELEASES_PREFIX}{part}{}{}{colour}", provenance.words(), names.format(" "))?;
+    let answers =
+        whole.map(|(release, golden)| (body(&golden.answer), ((golden.provenance, colour(&golden.answer)), release)));
+    for (body, sharing) in grouped(answers) {
+        for ((provenance, colour), releases) in grouped(sharing) {
+            writeln!(out, "{RELEASES_PREFIX}{}{}{colour}", provenance.words(), releases_in_short(releases))?;
         }
         out.write_str(&body)?;
     }
-    Ok(())
+    out.write_str(&write_parts(goldens))
+}
+
+/// Such as `terraform 1.9.2 1.9.6 opentofu 1.9.1`.
+pub(super) fn releases_in_short<'r>(releases: impl IntoIterator<Item = &'r Release>) -> String {
+    let by_product = releases.into_iter().chunk_by(|release| release.product());
+    let names = |(product, releases): (Product, itertools::Group<'_, _, _, _>)| {
+        format!("{} {}", product.id(), releases.map(Release::version).join(" "))
+    };
+    by_product.into_iter().map(names).join(" ")
 }
 
 fn body(answer: &Answer) -> String {

@@ -9,6 +9,7 @@ use itertools::{Itertools, izip};
 use planproof_cases::Sections;
 use planproof_cases::printer::{Answer, Printer, ShownPlan};
 use planproof_report::MismatchKind;
+use planproof_surfaces::{Transcript, View};
 use rayon::prelude::*;
 
 use crate::judge::comparison::{Mismatch, Standard, with_other_variants};
@@ -104,7 +105,13 @@ fn compare_batch<C: Judged>(
 fn prints_nothing(answer: &Answer, predictions: &[&Answer]) -> bool {
     let is_blank = |text: &String| text.trim().is_empty();
     let has_lines = |answer: &Answer| answer.printed().map(|printed| !printed.plain.iter().any(is_blank));
-    answer.shown_plan().is_some_and(|plan| is_blank(&plan.plain) || is_blank(&plan.coloured))
+    let shows_no_plan = |it: &Arc<Transcript>| {
+        [View::PlanJson, View::PlanDiagnostics, View::Outcome]
+            .iter()
+            .all(|view| it.steps().all(|step| it.get(step, *view).is_none()))
+    };
+    answer.transcript().is_some_and(shows_no_plan)
+        || answer.shown_plan().is_some_and(|plan| is_blank(&plan.plain) || is_blank(&plan.coloured))
         || has_lines(answer) == Some(false) && predictions.iter().all(|predicted| has_lines(predicted) == Some(true))
 }
 

@@ -2,7 +2,9 @@
 
 use planproof_cases::printer::{Answer, Coloured, Printed, Refusal};
 use planproof_display::without_colour;
-use planproof_report::MismatchKind;
+use planproof_report::{MismatchKind, Site};
+
+use crate::judge::transcripts;
 
 /// What an answer is compared with.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
@@ -42,6 +44,8 @@ pub struct Mismatch {
     pub texts: Option<(String, String)>,
     /// Whether it is in what all the cases of a batch share, such as the text around them.
     pub is_surrounding: bool,
+    /// Where it is in a scenario.
+    pub site: Option<Site>,
 }
 
 pub fn compare(standard: Standard, expected: &Answer, actual: &Answer) -> Comparison {
@@ -86,6 +90,10 @@ pub(crate) fn with_other_variants<'a>(answer: &'a Answer, predicted: &'a Answer)
 }
 
 fn compare_texts(standard: Standard, expected: &Printed, actual: &Printed) -> Comparison {
+    if let Some((expected, actual)) = expected.transcript.as_ref().zip(actual.transcript.as_ref()) {
+        let mismatches = transcripts::mismatches(standard, expected, actual);
+        return if mismatches.is_empty() { Comparison::Agree } else { Comparison::Differ(mismatches) };
+    }
     let plain_agrees = actual.plain.iter().any(|text| expected.plain.contains(text));
     let colours_agree = actual.coloured.iter().any(|text| expected.coloured.iter().any(|other| other.matches(text)));
     if plain_agrees && colours_agree {
@@ -112,7 +120,7 @@ fn compare_texts(standard: Standard, expected: &Printed, actual: &Printed) -> Co
 }
 
 impl Standard {
-    fn name(self) -> &'static str {
+    pub(super) fn name(self) -> &'static str {
         match self {
             Standard::Rendering => "our rendering of its JSON",
             Standard::Prediction => "our prediction",
@@ -146,7 +154,7 @@ impl Comparison {
 impl Mismatch {
     pub fn new(standard: Standard, message: impl Into<String>) -> Mismatch {
         let (kind, detail) = (MismatchKind::Other, String::new());
-        Mismatch { standard, kind, detail, message: message.into(), texts: None, is_surrounding: false }
+        Mismatch { standard, kind, detail, message: message.into(), texts: None, is_surrounding: false, site: None }
     }
 
     #[must_use]
@@ -186,6 +194,7 @@ impl Mismatch {
 
     fn shows(&self, other: &Mismatch) -> bool {
         match (&self.texts, &other.texts) {
+            _ if self.site != other.site => false,
             (Some(own), Some(others)) => own == others || (without_colour(&own.0), without_colour(&own.1)) == *others,
             (None, None) => self.message == other.message,
             _ => false,

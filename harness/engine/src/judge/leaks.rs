@@ -121,11 +121,9 @@ impl<'p> SharedOutput<'p> {
     fn of(plan: &'p ShownPlan) -> SharedOutput<'p> {
         let (events, rest) = plan.other_output.split_inclusive('\n').partition(|line| line.starts_with("{\"@level\""));
         let around = |text: &String| without_colour(&Sections::of(text).surrounding_text);
-        // A plan of one whole configuration has no text around it.
-        let texts = [&plan.plain, &plan.coloured].into_iter().filter(|_| !plan.case_ids.is_empty());
         SharedOutput {
             text: &plan.plain,
-            around_the_cases: texts.map(around).join("\n"),
+            around_the_cases: [&plan.plain, &plan.coloured].map(around).join("\n"),
             events,
             rest,
             seen: HashMap::new(),

@@ -9,6 +9,7 @@ mod leaks;
 mod observation;
 mod secrets;
 mod surroundings;
+mod transcripts;
 
 pub use baseline::observe_against_baseline;
 pub(crate) use blame::narrow_blame;

@@ -129,7 +129,7 @@ impl CorpusCase for ExpressionEntry<'_> {
         let sides = [older].into_iter().chain(of_product().find(|(other, _)| other.final_version() >= version));
         let texts = sides.filter_map(|(_, golden)| golden.answer.printed()).dedup();
         let (plain, coloured) = texts.flat_map(|it| it.plain.iter().cloned().zip(it.coloured.iter().cloned())).unzip();
-        Ok(Answer::Printed(Printed { plain, coloured, plan: None }))
+        Ok(Answer::Printed(Printed { plain, coloured, ..Printed::default() }))
     }
 
     fn golden_state(&self) -> GoldenState {

@@ -72,11 +72,6 @@ pub trait CorpusCase: Sync {
         false
     }
 
-    /// The part of a binary's answer that is compared with the golden.
-    fn recorded_part<'a>(_release: &Release, answer: &'a Answer) -> Cow<'a, Answer> {
-        Cow::Borrowed(answer)
-    }
-
     /// What the case's `open` mark says is wrong.
     fn open_mark(&self) -> Option<&str> {
         None

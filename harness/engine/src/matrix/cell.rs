@@ -21,8 +21,11 @@ pub(super) fn against_goldens<C: CorpusCase>(
     let is_mark_obsolete = !observations.iter().any(is_unexplained) && case.has_obsolete_open_mark()?;
     let cell = |(release, observation): (&&Release, &&Observation)| {
         let audited = observation.findings.iter().map(|named| reported(named, case));
-        let findings = audited.chain(case.own_findings(release, &observation.answer)?).collect();
-        Ok(Cell { findings, ..judge(case, release, observation, is_mark_obsolete)? })
+        let mut findings: Vec<_> = audited.chain(case.own_findings(release, &observation.answer)?).collect();
+        let cell = judge(case, release, observation, is_mark_obsolete)?;
+        // The comparison of a scenario with its golden has the laws that are newly broken, each with its cause.
+        findings.retain(|finding| !finding.is_new() || cell.mismatches.iter().all(|mismatch| mismatch.site.is_none()));
+        Ok(Cell { findings, ..cell })
     };
     releases.iter().zip(observations).map(cell).collect()
 }
@@ -36,6 +39,7 @@ pub(super) fn against_baseline<C: CorpusCase>(
     let [own, as_baseline] = releases.map(|release| case.own_findings(release, &observation.answer));
     let (mut findings, as_baseline) = (own?, as_baseline?);
     findings.retain(|finding| finding.is_leak() && finding.is_new() && as_baseline.contains(finding));
+    findings.retain(|_| observation.mismatches.iter().all(|mismatch| mismatch.kind != MismatchKind::LeakInScenario));
     let cell = match &observation.answer {
         _ if !observation.mismatches.is_empty() => failed(observation, observation.mismatches.clone()),
         Answer::Refused(_) => cell(observation, not_compared(observation)),
@@ -55,14 +59,17 @@ fn judge<C: CorpusCase>(
         return Ok(cell(observation, not_compared(observation)));
     }
     let golden = case.golden(release)?;
-    let with_golden =
-        compare(Standard::Golden, with_other_variants(&golden, expected), &C::recorded_part(release, answer));
+    let with_golden = compare(Standard::Golden, with_other_variants(&golden, expected), answer);
     let was_compared = with_golden.agrees() || *expected != Answer::UNKNOWN || case.is_judged_by_rules_alone();
     let leaks_beside_text = observation.mismatches.iter().any(|it| it.kind == MismatchKind::LeakInOtherOutput);
     let is_still_open = case.is_open_on(release) && !with_golden.differs() && !leaks_beside_text;
     let is_judged = C::Input::is_judged_on(release);
 
     let mut mismatches = observation.mismatches.clone();
+    // A scenario's golden has both the JSON and the text, so it says which of the two is wrong.
+    if answer.transcript().is_some() && with_golden.differs() {
+        mismatches.clear();
+    }
     add_golden_mismatches(with_golden, golden.printed().and(answer.printed()).is_some(), &mut mismatches);
     if is_mark_obsolete {
         mismatches
@@ -133,14 +140,15 @@ fn cell(observation: &Observation, outcome: Outcome) -> Cell {
 /// The cell shows the first mismatch and lists them all, so that accepting one cannot hide another.
 fn failed(observation: &Observation, mut mismatches: Vec<Mismatch>) -> Cell {
     mismatches.sort_by_key(|mismatch| mismatch.is_surrounding);
-    let Mismatch { message, texts, .. } = mismatches[0].clone();
-    let (expected, printed) = texts.unzip();
+    let Mismatch { message, texts, site, .. } = mismatches[0].clone();
+    let (expected, printed) = texts.filter(|_| site.is_none()).unzip();
     let listed = mismatches.into_iter().map(|mismatch| report::Mismatch {
         kind: mismatch.kind,
         message: mismatch.message,
         detail: mismatch.detail,
         texts: mismatch.texts.map(<[String; 2]>::from),
         surrounding: mismatch.is_surrounding && !mismatch.kind.is_leak(),
+        site: mismatch.site,
     });
     let cell = cell(observation, Outcome::Unexplained { message, expected });
     Cell { text: printed.or(cell.text), mismatches: listed.collect(), ..cell }
@@ -152,7 +160,7 @@ fn reported(named: &NamedFinding, case: &impl CorpusCase) -> report::Finding {
     if faults.is_empty() && case.open_mark().is_some() {
         faults.push(OPEN.to_owned());
     }
-    // The address of a change is made up from its case's name, and says nothing. That in a configuration does.
+    // The address of a change is made up from its case's name, and says nothing. That in a scenario does.
     let address = Some(&finding.address).filter(|address| planproof_cases::case_id_in(address).is_none());
     let path = itertools::join(address.into_iter().chain([&finding.path]).filter(|part| !part.is_empty()), ", ");
     report::Finding { kind: finding.kind.to_string(), path, message: finding.message.clone(), faults }

@@ -3,8 +3,9 @@
 use planproof_expressions::known::Known;
 use planproof_releases::{Difference, Kind, Product, Release, Side};
 use planproof_report as report;
+use planproof_scenarios::known as lifecycle;
 
-use crate::kinds::UNNAMED_DIFFERENCE;
+use crate::kinds::{UNNAMED_DIFFERENCE, UNNAMED_SCENARIO_DIFFERENCE};
 
 /// Stands for the cause of a finding in a case that is marked `open`.
 pub(super) const OPEN: &str = "open";
@@ -35,7 +36,16 @@ pub(super) fn differences() -> Vec<report::Difference> {
         phrase: "no named difference accounts for it".to_owned(),
         sides: Vec::new(),
     };
-    Difference::all().map(described).chain(of_expressions).chain([unnamed]).collect()
+    let of_scenarios = lifecycle::Known::all().iter().map(|known| report::Difference {
+        name: known.name.clone(),
+        sentence: known.sentence.clone(),
+        phrase: format!("a {} of {}", known.kind.name(), known.releases_in_words(true)),
+        sides: sides_in_lifecycle(known),
+    });
+    let sentence = "The scenario shows something else than on the newest Terraform, as its golden records.".to_owned();
+    let unnamed =
+        [report::Difference { name: UNNAMED_SCENARIO_DIFFERENCE.to_owned(), sentence, ..unnamed.clone() }, unnamed];
+    Difference::all().map(described).chain(of_expressions).chain(of_scenarios).chain(unnamed).collect()
 }
 
 /// A finding is made in a release on the wrong side of a difference, so each sentence is about that side.
@@ -49,10 +59,17 @@ pub(super) fn faults() -> Vec<report::Fault> {
         sentence: known.sentence.clone(),
         sides: sides_of_known(known),
     });
+    let of_scenarios = lifecycle::Known::all().iter().filter(|known| known.kind != lifecycle::Kind::Difference);
+    let of_scenarios = of_scenarios.map(|known| report::Fault {
+        name: known.name.clone(),
+        sentence: known.sentence.clone(),
+        sides: sides_in_lifecycle(known),
+    });
     let sentence = "The case marks this fault as still open.".to_owned();
     Difference::all()
         .map(described)
         .chain(of_expressions)
+        .chain(of_scenarios)
         .chain([report::Fault { name: OPEN.to_owned(), sentence, sides: Vec::new() }])
         .collect()
 }
@@ -75,6 +92,16 @@ fn sides_of_known(known: &Known) -> Vec<report::Side> {
         wrong: is_inside && known.breaks_a_law(),
     };
     vec![side(true, &known.sentence), side(false, "This does not happen.")]
+}
+
+fn sides_in_lifecycle(known: &lifecycle::Known) -> Vec<report::Side> {
+    let side = |is_inside: bool, sentence: &str| report::Side {
+        sentence: sentence.to_owned(),
+        releases: known.releases_in_words(is_inside),
+        newest: known.includes(&Release::newest(Product::Terraform)) == is_inside,
+        wrong: is_inside && known.kind != lifecycle::Kind::Difference,
+    };
+    vec![side(true, &known.sentence), side(false, &known.otherwise)]
 }
 
 fn newest_side(difference: Difference) -> Side {

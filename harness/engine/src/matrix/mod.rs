@@ -2,6 +2,7 @@
 
 mod cell;
 mod legend;
+mod varying;
 mod withholding;
 
 use anyhow::{Result, ensure};
@@ -150,17 +151,21 @@ impl<'r, T: Sync> Matrix<'r, T> {
         let mut results = Results { releases, baseline, cases: rows, ..Results::default() };
         let mut examples = results.examples();
         examples.retain(|&(_, column)| cases.len() > 1 && self.run.tools[column].batch_size() > 1);
-        let fails_alone = |&(index, column): &(usize, usize)| {
+        let cell_alone = |index: usize, column: usize| {
             let tool = &self.run.tools[column..=column];
             let observations = self.observe_on(tool, &[cases[index].input()], &Silent)?.concat();
-            Ok(self.row(tool, &cases[index], &[&observations[0]])?.cells[0].status() == Status::Failed)
+            Ok(self.row(tool, &cases[index], &[&observations[0]])?.cells.remove(0))
         };
+        let fails_alone = |&(index, column): &(usize, usize)| Ok(cell_alone(index, column)?.status() == Status::Failed);
         let tried: Vec<bool> = examples.par_iter().take(MOST_EXAMPLES_TRIED).map(fails_alone).collect::<Result<_>>()?;
         let shard = self.run.shard.map(|shard| format!(" --shard {shard}")).unwrap_or_default();
         let whole_run = self.command(self.results.filters.iter().cloned()) + &shard;
         for ((index, column), fails_alone) in examples.into_iter().zip(tried) {
             let rerun = &mut results.cases[index].cells[column].rerun;
             *rerun = (!fails_alone).then(|| rerun.take().unwrap_or_else(|| whole_run.clone()));
+        }
+        if C::KIND == report::CaseKind::Scenario && self.run.record == Record::Nothing {
+            varying::mark_varying(&mut results, cell_alone)?;
         }
         Ok(results.cases)
     }

@@ -2,7 +2,9 @@
 
 mod goldens;
 mod model;
+mod transcripts;
 
 pub use goldens::Goldens;
-pub(crate) use model::settings_for;
-pub use model::{Model, predict, render_recording};
+pub use model::{Model, predict};
+pub use transcripts::{RecordedPlan, render_transcript};
+pub(crate) use transcripts::{expected_transcript, with_texts_of};

@@ -3,9 +3,8 @@
 use anyhow::{Context, Result};
 use planproof_cases::printer::{Answer, Coloured, Printed, Printer, Receive, print_singly};
 use planproof_cases::{Case, NoPlan, Sections, predict_plan};
-use planproof_corpus::{Configuration, Recording};
 use planproof_releases::{Behaviour, Release};
-use planproof_renderer::{Mode, Settings, print, print_every_variant};
+use planproof_renderer::{Settings, print_every_variant};
 
 pub struct Model<'r>(pub &'r Release);
 
@@ -40,28 +39,6 @@ pub fn predict(case: &Case, behaviour: Behaviour) -> Result<Answer> {
     Ok(Answer::Printed(Printed {
         plain: plain.iter().map(own_lines).collect(),
         coloured: variants(true)?.iter().map(own_lines).map(Coloured::Text).collect(),
-        plan: None,
+        ..Printed::default()
     }))
-}
-
-/// What a release with `behaviour` prints for the plan in a recording, followed by how that plan ended.
-///
-/// The model cannot plan a whole configuration, so it starts from the JSON that a real binary wrote.
-pub fn render_recording(configuration: &Configuration, recording: &Recording, behaviour: Behaviour) -> Result<Answer> {
-    let outcome = recording.outcome();
-    let Some(inputs) = &recording.inputs else { return Ok(Answer::text(&outcome, &outcome)) };
-    let (plan, schemas) = inputs.read()?;
-    let text = |colour| {
-        let printed = print(&plan, &schemas, &settings_for(configuration, behaviour).coloured(colour))?;
-        let text = printed.crash.map_or(printed.text, |crash| Answer::predicted_crash(crash.cause).plain());
-        anyhow::Ok(text + &outcome)
-    };
-    Ok(Answer::text(text(false)?, text(true)?))
-}
-
-/// A plan's JSON does not record its mode, so that is taken from the options that it was planned with.
-pub(crate) fn settings_for(configuration: &Configuration, behaviour: Behaviour) -> Settings {
-    let modes = [("-destroy", Mode::Destroy), ("-refresh-only", Mode::RefreshOnly), ("-invoke", Mode::RefreshOnly)];
-    let mode = modes.into_iter().find(|(option, _)| configuration.has_plan_option(option));
-    Settings { mode: mode.map_or(Mode::Normal, |(_, mode)| mode), ..Settings::new(behaviour) }
 }

@@ -32,8 +32,11 @@ fn one_change_is_one_mismatch_and_two_are_two() {
 #[test]
 fn any_text_that_a_release_may_print_agrees() {
     let [plain, coloured] = [["a", "b"], ["A", "B"]].map(|texts| texts.map(str::to_owned).to_vec());
-    let either =
-        Answer::Printed(Printed { plain, coloured: coloured.into_iter().map(Coloured::Text).collect(), plan: None });
+    let either = Answer::Printed(Printed {
+        plain,
+        coloured: coloured.into_iter().map(Coloured::Text).collect(),
+        ..Printed::default()
+    });
     assert_eq!(verdict(&either, &Answer::text("a", "B")), "agree");
     assert_ne!(verdict(&either, &Answer::text("c", "B")), "agree");
 }

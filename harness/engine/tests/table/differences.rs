@@ -44,9 +44,9 @@ fn a_later_release_behaves_as_the_newest_known() {
 #[test]
 fn a_release_with_new_text_for_a_configuration_may_plan_it_though_no_older_one_does() {
     let may_plan = |name: &str, release: &str| {
-        let configuration = Corpus::at(root()).configurations(&[format!("configurations/{name}")]).unwrap().remove(0);
-        let golden = (&configuration).golden(&release.parse().unwrap()).unwrap();
-        golden.printed().unwrap().plain.iter().any(|text| text.ends_with("=> planned\n"))
+        let stored = Corpus::at(root()).scenarios(&[format!("configurations/{name}")]).unwrap().remove(0);
+        let golden = (&stored).golden(&release.parse().unwrap()).unwrap();
+        golden.transcript().unwrap().unknown_parts.iter().any(|(_, view, _)| *view == planproof_surfaces::View::Outcome)
     };
     assert!(may_plan("imports-by-identity", "opentofu@1.12.6"));
     assert!(!may_plan("imports-by-identity", "opentofu@1.11.6"));

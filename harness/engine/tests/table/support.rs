@@ -2,11 +2,12 @@
 
 use std::path::{Path, PathBuf};
 
-use planproof_cases::printer::Answer;
+use planproof_cases::printer::{Answer, Coloured, Printed};
 use planproof_corpus::Corpus;
 use planproof_display::visible_lines;
-use planproof_engine::{Standard, compare, predict, render_recording};
+use planproof_engine::{RecordedPlan, Standard, compare, predict};
 use planproof_releases::{Behaviour, Difference, Release};
+use planproof_surfaces::View;
 
 use crate::written_plans::WrittenPlan;
 
@@ -42,10 +43,16 @@ pub fn witnesses(difference: Difference) -> Vec<Witness> {
         return found;
     }
     if name.starts_with("configurations/") {
-        let configuration = corpus.configurations(&[name.to_owned()]).unwrap().remove(0);
-        for (release, recording) in &configuration.recordings.by_release {
-            let render = |behaviour| render_recording(&configuration, recording, behaviour).unwrap();
-            try_release(release, &recording.answer, "example", &render);
+        let stored = corpus.scenarios(&[name.to_owned()]).unwrap().remove(0);
+        for (release, golden) in stored.goldens.iter().filter(|(release, _)| release.is_modelled()) {
+            let outcome = golden.get(1, View::Outcome).unwrap();
+            let Some(plan) = RecordedPlan::all_in(&stored.scenario, golden).pop() else { continue };
+            let colours = golden.get(1, View::ShownColours).unwrap().trim();
+            let recorded = Printed::new(golden.in_brief(), Coloured::Digest(u32::from_str_radix(colours, 16).unwrap()));
+            let text = |behaviour, colour| plan.text(behaviour, colour).unwrap() + outcome;
+            try_release(release, &Answer::Printed(recorded), "example", &|it| {
+                Answer::text(text(it, false), text(it, true))
+            });
         }
         return found;
     }

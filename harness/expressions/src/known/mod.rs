@@ -11,8 +11,7 @@ use std::sync::LazyLock;
 pub use change::Change;
 pub use features::features;
 use planproof_display::ranges_in_words;
-use planproof_releases::{Product, Release, installable_releases};
-use semver::VersionReq;
+use planproof_releases::{Release, VersionReq, installable_releases};
 use serde::{Deserialize, Serialize};
 
 use crate::evaluation::Evaluation;
@@ -126,15 +125,8 @@ impl Known {
         self.kind != Kind::Difference
     }
 
-    /// A release that was not observed counts as in the range if an observed one next to it is.
     pub fn includes(&self, release: &Release) -> bool {
-        let ranges = if release.product() == Product::Terraform { &self.terraform } else { &self.opentofu };
-        let version = release.final_version();
-        let observed = OBSERVED_RELEASES.iter().filter(|other| other.product() == release.product());
-        let mut versions = observed.map(Release::version);
-        let neighbours =
-            [versions.clone().rfind(|other| **other <= version), versions.find(|other| **other >= version)];
-        neighbours.into_iter().flatten().any(|neighbour| ranges.iter().any(|range| range.matches(neighbour)))
+        release.is_within(&self.terraform, &self.opentofu)
     }
 
     /// The observed releases that are in its range, or with `inside` false those that are not.
@@ -170,6 +162,8 @@ impl Kind {
 
 #[cfg(test)]
 mod tests {
+    use planproof_releases::Product;
+
     use super::*;
 
     #[test]

@@ -47,7 +47,7 @@ impl Args {
     }
 
     fn write_fixtures(&self, selection: &Selection) -> Result<()> {
-        let has_plans = !selection.files.is_empty() || !selection.configurations.is_empty();
+        let has_plans = !selection.files.is_empty() || !selection.scenarios.is_empty();
         ensure!(has_plans, "an expression has no plan text to export; see --standalone, or `planproof show`");
         let mut releases = self.releases.iter().unique().cloned().collect_vec();
         if releases.is_empty() {

@@ -15,6 +15,7 @@ use planproof_report::{self as report, Results, Shard, merge};
 use super::Verdict;
 use super::accepted_input::AcceptedInput;
 use super::corpus_input::CorpusInput;
+use super::provisioners_input::ProvisionersInput;
 use super::tool_input::{is_same_binary, new_functions, resolve_tools};
 use crate::terminal::{self, Progress};
 
@@ -35,6 +36,8 @@ pub struct Args {
     baseline: Option<String>,
     #[command(flatten)]
     accepted: AcceptedInput,
+    #[command(flatten)]
+    provisioners: ProvisionersInput,
     /// Write goldens from what the binaries print
     #[arg(long)]
     record: bool,
@@ -85,6 +88,7 @@ impl Args {
 
     fn run_binaries(&self) -> Result<Results> {
         let (mut selection, _built_in) = self.input.select(self.record)?;
+        self.provisioners.check(selection.scenarios.iter().filter(|it| !it.is_in_corpus()).map(|it| &it.scenario))?;
         let baseline = self.baseline.as_deref().map(Tool::resolve).transpose()?;
         let tools = self.tools(baseline.as_ref())?;
         if baseline.is_none() {
@@ -107,14 +111,15 @@ impl Args {
             filters: self.input.filters.clone(),
             ..Results::default()
         };
-        let (command, progress) = (self.input.command("matrix"), Progress::new(0, ""));
+        let consent = if self.provisioners.allow_provisioners { " --allow-provisioners" } else { "" };
+        let (command, progress) = (self.input.command("matrix") + consent, Progress::new(0, ""));
         let run =
             Run { tools: &tools, baseline: baseline.as_ref(), shard: self.shard, record, command, progress: &progress };
         let mut matrix = Matrix::new(run, heading);
         let jobs = self.jobs.map_or(0, |jobs| jobs.get().into());
         rayon::ThreadPoolBuilder::new().num_threads(jobs).build()?.install(|| {
             matrix.add(&mut selection.files)?;
-            matrix.add(&mut selection.configurations)?;
+            matrix.add(&mut selection.scenarios)?;
             matrix.add(&mut selection.expressions)
         })?;
         if matrix.refused_recordings() > 0 {

@@ -18,6 +18,8 @@ mod matrix;
 #[cfg(not(unix))]
 mod needs_unix;
 mod plan_input;
+mod play;
+mod provisioners_input;
 mod render;
 mod repro;
 mod saved_plan_input;
@@ -35,6 +37,7 @@ use self::{needs_unix as compare, needs_unix as install};
 pub enum Command {
     Check(check::Args),
     Matrix(matrix::Args),
+    Play(play::Args),
     Show(show::Args),
     Generate(generate::Args),
     Fuzz(fuzz::Args),
@@ -79,6 +82,7 @@ impl Command {
         match self {
             Command::Check(args) => args.run(),
             Command::Matrix(args) => args.run(),
+            Command::Play(args) => args.run(),
             Command::Show(args) => args.run(),
             Command::Generate(args) => args.run(),
             Command::Fuzz(args) => args.run(),

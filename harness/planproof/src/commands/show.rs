@@ -30,7 +30,7 @@ impl Args {
         self.releases.iter().for_each(terminal::warn_if_newer);
         let shown = [
             self.show_all(&selection.files)?,
-            self.show_all(&selection.configurations)?,
+            self.show_all(&selection.scenarios)?,
             self.show_all(&selection.expressions)?,
         ];
         terminal::print(&shown.concat().join("\n"))?;

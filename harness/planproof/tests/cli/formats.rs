@@ -60,12 +60,13 @@ fn the_parts_of_a_golden_keep_every_byte_and_each_text_is_written_once() {
     let mut file = GoldenFile::default();
     for (shift, release) in ["terraform@1.5.7", "opentofu@1.11.5"].into_iter().enumerate() {
         let parts = texts.iter().enumerate().map(|(step, text)| (format!("{}/a] b", step + shift), (*text).into()));
+        let parts = parts.chain([("in both".to_owned(), format!("common\n{shift}\n").into())]);
         let answer = if shift == 0 { Answer::UNKNOWN } else { Answer::text("a\n", "a\n") };
         let golden = Golden { parts: parts.collect(), ..Golden::new(Provenance::Binary, &answer) };
         file.cases.entry("case".to_owned()).or_default().insert(release.parse().unwrap(), golden);
     }
     let written = file.to_string();
-    assert_eq!(written.matches("shared").count(), 1);
+    assert_eq!(written.matches("common").count(), 1);
     assert_eq!(written.parse::<GoldenFile>().unwrap(), file, "{written}");
 }
 

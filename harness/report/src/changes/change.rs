@@ -1,7 +1,7 @@
 //! The kinds of change that the report tells apart.
 
 use super::line::{Role, Word};
-use crate::mismatch::MismatchKind;
+use crate::mismatch::{MismatchKind, SiteChange};
 use crate::model::is_kind_of_leak;
 
 /// Stands for any count.
@@ -45,6 +45,8 @@ pub enum Change {
         detail: String,
     },
     Leak(MismatchKind),
+    /// What a scenario shows otherwise, where that is more than words of a text.
+    InScenario(SiteChange),
     /// The audit finds something that no known fault explains.
     Finding {
         kind: String,

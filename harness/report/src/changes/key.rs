@@ -33,6 +33,9 @@ impl Change {
             Change::Message { kind, detail, .. } => {
                 Key::new(kind.name()).with("message", secrets.quote_message(detail))
             }
+            Change::InScenario(change) => {
+                change.key.iter().fold(Key::new("scenario"), |key, (name, value)| key.with(name, value))
+            }
             Change::Leak(kind) => Key::new(kind.name()),
             Change::Finding { kind, .. } => Key::new("finding").with("finding", kind),
         }

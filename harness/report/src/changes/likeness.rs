@@ -5,6 +5,7 @@ use itertools::Itertools;
 use super::change::{Change, SpacePlace, singular};
 use super::line::{Role, Word};
 use super::wording::{ELLIPSIS, outline, spelled};
+use crate::mismatch::SiteChange;
 
 /// A shorter part of a word, such as an ending, is replaced alike in words that have nothing to do with each other.
 const SHORTEST_PART: usize = 3;
@@ -31,6 +32,20 @@ impl Change {
             }
             // Two colours that trade places are one change.
             Change::Colour { old, new } => vec![("colours", [old, new].iter().sorted().join("|"))],
+            Change::InScenario(change) => {
+                let mut traits =
+                    change.likeness.iter().map(|likeness| ("in a scenario", likeness.clone())).collect_vec();
+                // A message in an event is reworded together with its line in the text.
+                if let (Some(old), Some(new), false) =
+                    (change.key.get("old"), change.key.get("new"), change.is_in_behaviour)
+                {
+                    let [old, new] = [old, new].map(|value| value.trim_matches('"'));
+                    let words = super::edits(old, new).into_iter().flat_map(|edit| edit.change.telling_traits());
+                    traits
+                        .extend(words.filter(|(rule, words)| *rule == "words" && words.contains(char::is_alphabetic)));
+                }
+                traits
+            }
             _ => vec![("in general", self.in_general())],
         }
     }
@@ -58,6 +73,9 @@ impl Change {
             Change::Colour { .. } => kind("colour"),
             Change::Message { .. } => {
                 vec![("start", self.in_general().splitn(3, ':').take(2).join(":"))]
+            }
+            Change::InScenario(SiteChange { key, is_in_behaviour, .. }) if !key.contains_key("summary") => {
+                Vec::from_iter(key.get("surface").map(|surface| ("surface", format!("{surface} {is_in_behaviour}"))))
             }
             Change::Finding { kind, .. } => vec![("finding", kind.clone())],
             _ => Vec::new(),

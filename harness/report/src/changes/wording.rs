@@ -127,6 +127,7 @@ impl Change {
             Change::SameWords { has_colours: false } => message("an id changes"),
             Change::NothingPrinted => "nothing is printed for the case".to_owned(),
             Change::Message { message: text, .. } => message(text),
+            Change::InScenario(change) => change.title.clone(),
             Change::Leak(kind) => leak_in_words(*kind).to_owned(),
             Change::Finding { kind, message: text } => {
                 format!("the audit finds a new fault, {kind}: {}", message(text))

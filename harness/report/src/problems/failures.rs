@@ -86,10 +86,11 @@ impl Failure<'_> {
         };
         let mut causes = Vec::new();
         for (index, comparison) in self.comparisons.iter().enumerate().filter(|(_, it)| !it.kind.is_leak()) {
-            let place = if comparison.is_surrounding { AROUND_THE_RESOURCES } else { &case.name };
-            let mut edits = match comparison.texts {
-                Some([expected, printed]) => edits(expected, printed),
-                None => vec![whole(message_of(comparison, results))],
+            let place = if comparison.is_surrounding { AROUND_THE_RESOURCES } else { &place_in(case, comparison) };
+            let mut edits = match (comparison.site.and_then(|site| site.change.clone()), comparison.texts) {
+                (Some(change), _) => vec![whole(Change::InScenario(change))],
+                (None, Some([expected, printed])) => edits(expected, printed),
+                (None, None) => vec![whole(message_of(comparison, results))],
             };
             if comparison.is_surrounding {
                 // What a summary line counts depends on which cases were planned together.
@@ -100,7 +101,11 @@ impl Failure<'_> {
 
         let (mut leaks, has_texts) = (Vec::new(), self.comparisons.iter().any(|comparison| comparison.texts.is_some()));
         for (index, leak) in self.comparisons.iter().enumerate().filter(|(_, it)| it.kind.is_leak()) {
-            leaks.push((Change::Leak(leak.kind), index, place_of(leak.detail)));
+            leaks.push((
+                Change::Leak(leak.kind),
+                index,
+                leak.site.map_or_else(|| place_of(leak.detail), |_| place_in(case, leak)),
+            ));
         }
         for (index, finding) in self.cell.findings.iter().filter(|finding| finding.is_new()).enumerate() {
             let change = Change::Finding { kind: finding.kind.clone(), message: finding.message.clone() };
@@ -130,7 +135,9 @@ impl Failure<'_> {
     fn cause(&self, edit: Edit, comparison: usize, place: String) -> Cause {
         let (change, secrets) = (&edit.change, &self.secrets);
         let mut key = change.key(secrets);
-        if self.comparisons.get(comparison).is_some_and(|it| it.kind == MismatchKind::Json) && !change.is_leak() {
+        if self.comparisons.get(comparison).is_some_and(|it| it.kind == MismatchKind::Json && it.site.is_none())
+            && !change.is_leak()
+        {
             key = key.with("in", "json");
         }
         let (what, in_version_1) = (change.exactly(secrets), Some(change.in_version_1(secrets)));
@@ -164,6 +171,13 @@ impl Failure<'_> {
                 cause.occurrence.place += &format!("{REPEAT_MARK}{time}");
             }
         }
+    }
+}
+
+fn place_in(case: &Case, comparison: &Comparison<'_>) -> String {
+    match comparison.site.filter(|site| !site.place.is_empty()) {
+        Some(site) => format!("{}{PATH_MARK}{}", case.name, site.place),
+        None => case.name.clone(),
     }
 }
 

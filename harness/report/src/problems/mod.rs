@@ -20,7 +20,8 @@ use self::failures::{Cause, Failure, failures};
 use self::grouping::{Membership, Site};
 use crate::changes::Change;
 use crate::extent::Extent;
-use crate::model::Results;
+use crate::mismatch::MismatchKind;
+use crate::model::{CaseKind, Results};
 
 /// Each list has its leaks first, and then the most widespread first.
 pub struct Problems<'r> {
@@ -37,6 +38,14 @@ pub struct Problem<'r> {
     pub cells: BTreeSet<(usize, usize)>,
     pub extent: Extent,
     pub example: Example<'r>,
+    /// The surfaces that it shows on.
+    pub surfaces: Vec<&'r str>,
+    /// The law that it makes a binary break.
+    pub law: Option<&'r str>,
+    /// Whether it failed to happen again in a scenario that was played once more.
+    pub is_varying: bool,
+    /// The modules of scenarios that it is in.
+    pub modules: Vec<&'r str>,
     /// The kinds of new finding that follow from the changed text.
     pub findings: BTreeSet<&'r str>,
 }
@@ -81,11 +90,19 @@ impl Results {
 
     fn grouped<'r>(&'r self, instances: &[Instance<'_, 'r>]) -> Vec<Problem<'r>> {
         let mut changes: IndexMap<&Change, Vec<Site>> = IndexMap::new();
-        let mut change_indices = Vec::new();
-        for Instance { failure_index, cause, .. } in instances {
+        let (mut change_indices, mut parts) = (Vec::new(), IndexMap::new());
+        for Instance { failure_index, failure, cause } in instances {
             let entry = changes.entry(&cause.edit.change);
             change_indices.push(entry.index());
-            entry.or_default().push([*failure_index, cause.comparison, cause.edit.phrase]);
+            // In a scenario, what always changes together on one surface of a step and a module has one cause.
+            entry.or_default().push(match failure.comparisons.get(cause.comparison).and_then(|it| it.site) {
+                Some(site) => [
+                    *failure_index,
+                    usize::MAX - site.step,
+                    *parts.entry((site.surfaces.first(), &site.module)).or_insert(change_indices.len()),
+                ],
+                None => [*failure_index, cause.comparison, cause.edit.phrase],
+            });
         }
         let memberships = grouping::group(&changes);
 
@@ -136,8 +153,22 @@ impl Results {
                 && it.failure.cell.accepted_changes.is_empty()
         });
         let findings = only_this.flat_map(|it| &it.failure.cell.findings).filter(|finding| finding.is_new());
+        let comparisons = || instances().map(|it| (it.failure, it.failure.comparisons.get(it.cause.comparison)));
+        let sites = || comparisons().filter_map(|(_, comparison)| comparison?.site);
+        let surfaces = comparisons().flat_map(|(failure, comparison)| match comparison.map(|it| (it.site, it.kind)) {
+            Some((Some(site), _)) => site.surfaces.iter().map(String::as_str).collect(),
+            Some((None, MismatchKind::Json | MismatchKind::UnusableJson)) => vec!["json"],
+            _ if self.cases[failure.case].kind == Some(CaseKind::Change) => vec!["plan"],
+            _ => Vec::new(),
+        });
+        let is_varying = sites().any(|site| site.varying);
+        let title = title::of(members.iter().map(|(likeness, instance)| (*likeness, instance.cause)));
         Problem {
-            title: title::of(members.iter().map(|(likeness, instance)| (*likeness, instance.cause))),
+            title: if is_varying { title + " (this varies from run to run)" } else { title },
+            surfaces: surfaces.unique().collect(),
+            law: sites().find_map(|site| site.law.as_deref()),
+            is_varying,
+            modules: sites().filter_map(|site| site.module.as_deref()).sorted().dedup().collect(),
             is_leak: instances().any(|it| it.cause.edit.change.is_leak()),
             extent: cells.iter().copied().collect(),
             cells,

@@ -1,0 +1,181 @@
+//! What must hold of every scenario on every binary, so that a fault shows with no second binary to compare.
+
+mod applying;
+mod leaks;
+mod objects;
+mod order;
+mod planning;
+
+use itertools::Itertools;
+use planproof_surfaces::{Transcript, View, json_lines};
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
+
+pub use self::leaks::{EPHEMERAL_PROVIDER_TOKEN, PROVIDER_TOKEN};
+use crate::model::{Scenario, Step};
+use crate::played::{Command, Played, PlayedStep};
+use crate::state::{Object, elements, objects, text};
+use crate::transcribe::Masks;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Deserialize, Serialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Law {
+    NoCrash,
+    ApplySucceeds,
+    ApplyKeepsPlan,
+    Converges,
+    Deterministic,
+    NoLeak,
+    NothingLost,
+    Order,
+    ViewsAgree,
+    GeneratedConfigPlans,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Deserialize, Serialize)]
+pub struct Breach {
+    pub step: usize,
+    pub law: Law,
+    /// What went wrong. It has no address, so it is the same wherever one fault shows.
+    pub message: String,
+    /// The first object or file that shows it, if there is one.
+    pub place: String,
+}
+
+impl Breach {
+    /// The root's module that it is in.
+    pub fn module(&self) -> Option<&str> {
+        match self.place.strip_prefix("module.") {
+            Some(rest) => rest.split(['.', '[']).next(),
+            None => self.place.split_once('/').map(|(folder, _)| folder).filter(|folder| !folder.contains('[')),
+        }
+    }
+
+    /// Whether the two are one breach, though perhaps of different objects.
+    pub fn is_like(&self, other: &Breach) -> bool {
+        (self.step, self.law, &self.message, self.module()) == (other.step, other.law, &other.message, other.module())
+    }
+}
+
+impl Law {
+    pub fn name(self) -> &'static str {
+        match self {
+            Law::NoCrash => "no-crash",
+            Law::ApplySucceeds => "apply-succeeds",
+            Law::ApplyKeepsPlan => "apply-keeps-plan",
+            Law::Converges => "converges",
+            Law::Deterministic => "deterministic",
+            Law::NoLeak => "no-leak",
+            Law::NothingLost => "nothing-lost",
+            Law::Order => "order",
+            Law::ViewsAgree => "views-agree",
+            Law::GeneratedConfigPlans => "generated-config-plans",
+        }
+    }
+}
+
+/// The breaches that were found when `transcript` was made.
+pub fn broken_in(transcript: &Transcript) -> anyhow::Result<Vec<Breach>> {
+    let texts = transcript.steps().filter_map(|step| transcript.get(step, View::BrokenLaws));
+    Ok(texts.map(|text| serde_json::from_str::<Vec<_>>(&json_lines::compact(text))).flatten_ok().try_collect()?)
+}
+
+/// One breach for each law, message and module of the root. None of them quotes a secret.
+pub(crate) fn breaches(scenario: &Scenario, played: &Played, masks: &Masks) -> Vec<Breach> {
+    let mut found = Vec::new();
+    for (index, (step, done)) in scenario.steps.iter().zip(&played.steps).enumerate() {
+        let seen = Seen {
+            step,
+            done,
+            plan: done.json(Command::ShowPlanJson),
+            apply_events: done.events(Command::Apply),
+            before: objects(done.state_before.as_deref()),
+            after: objects(done.state_after.as_deref()),
+        };
+        let by_law = [
+            (Law::NoCrash, applying::crashes(&seen)),
+            (Law::ApplySucceeds, applying::failures(&seen)),
+            (Law::ApplyKeepsPlan, applying::departures(&seen)),
+            (Law::Converges, planning::leftovers(&seen)),
+            (Law::Deterministic, planning::variations(&seen)),
+            (Law::NoLeak, leaks::leaks(scenario, &seen, masks)),
+            (Law::NothingLost, objects::losses(&seen)),
+            (Law::Order, order::misorderings(&seen)),
+            (Law::ViewsAgree, planning::disagreements(&seen)),
+            (Law::GeneratedConfigPlans, planning::bad_generated_config(&seen)),
+        ];
+        for (law, wrongs) in by_law {
+            let breach = |(message, place): Wrong| Breach {
+                step: index + 1,
+                law,
+                message: masks.text(&message),
+                place: masks.text(&place),
+            };
+            found.extend(wrongs.into_iter().map(breach));
+        }
+    }
+    found.into_iter().sorted().dedup_by(Breach::is_like).collect()
+}
+
+/// A breach's message and place.
+type Wrong = (String, String);
+
+fn wrong(message: impl Into<String>, place: &str) -> Wrong {
+    (message.into(), place.to_owned())
+}
+
+/// One step, with its JSON read.
+struct Seen<'s> {
+    step: &'s Step,
+    done: &'s PlayedStep,
+    plan: Value,
+    apply_events: Vec<Value>,
+    before: Vec<Object>,
+    after: Vec<Object>,
+}
+
+/// The start or the end of a create, an update or a delete.
+struct Hook<'e> {
+    is_start: bool,
+    action: &'e str,
+    address: &'e str,
+    id: &'e str,
+}
+
+impl Seen<'_> {
+    fn changes(&self) -> impl Iterator<Item = &Value> + Clone {
+        elements(&self.plan["resource_changes"]).filter(|change| change["mode"] == "managed")
+    }
+
+    fn hooks(&self) -> impl Iterator<Item = Hook<'_>> + Clone {
+        self.apply_events.iter().filter_map(|event| {
+            let (kind, hook) = (text(&event["type"]), &event["hook"]);
+            let (action, address) = (text(&hook["action"]), text(&hook["resource"]["addr"]));
+            let counts =
+                ["apply_start", "apply_complete"].contains(&kind) && ["create", "update", "delete"].contains(&action);
+            counts.then(|| Hook { is_start: kind == "apply_start", action, address, id: text(&hook["id_value"]) })
+        })
+    }
+
+    fn errors(&self, command: Command) -> Vec<Value> {
+        let diagnostics =
+            self.done.events(command).into_iter().map(|mut event| event.get_mut("diagnostic").map(Value::take));
+        diagnostics.flatten().filter(|diagnostic| diagnostic["severity"] == "error").collect()
+    }
+}
+
+fn actions(change: &Value) -> Vec<&str> {
+    elements(&change["change"]["actions"]).map(text).collect()
+}
+
+/// An error's summary, without the members of a cycle, and its address or file.
+fn error_in_brief(error: &Value) -> (&str, &str) {
+    let summary = text(&error["summary"]);
+    let place = error["address"].as_str().or(error["range"]["filename"].as_str());
+    match summary.strip_prefix("Cycle:") {
+        Some(members) => {
+            ("Cycle", members.split([',', '\n']).map(str::trim).filter(|it| !it.is_empty()).min().unwrap_or_default())
+        }
+        None => (summary.lines().next().unwrap_or_default(), place.unwrap_or_default()),
+    }
+}

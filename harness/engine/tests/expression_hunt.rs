@@ -3,7 +3,7 @@
 use anyhow::Result;
 use itertools::Itertools;
 use planproof_engine::Silent;
-use planproof_engine::hunt::expressions::{Hunt, fuzz};
+use planproof_engine::hunt::{self, Expressions, Quarry, fuzz};
 use planproof_expressions::{Evaluator, Outcome, Query, Type, Value, unlisted_functions};
 use planproof_releases::Release;
 
@@ -48,29 +48,28 @@ fn panic_if(condition: bool) -> Option<Outcome> {
     condition.then(|| Outcome::Panic("planted".to_owned()))
 }
 
+type Hunt = hunt::Hunt<<Expressions<'static> as Quarry>::Entry>;
+
 fn hunt(tools: &[&dyn Evaluator]) -> Hunt {
-    fuzz(tools, &[], 7, CASES, &Silent).unwrap()
+    fuzz(&Expressions { tools, unlisted: &[] }, 7, CASES, &Silent).unwrap()
 }
 
 fn listed(hunt: &Hunt) -> Vec<String> {
-    hunt.findings.iter().map(|finding| format!("{}: {}", finding.name(), finding.query)).collect()
+    hunt.findings.iter().map(|finding| format!("{}: {}", finding.file, finding.title)).collect()
 }
 
 #[test]
 fn a_binary_that_obeys_the_laws_has_no_finding() {
     let hunt = hunt(&[&StandIn::with(|_, _| None)]);
-    assert_eq!((hunt.evaluated, hunt.findings.len()), (CASES, 0));
+    assert_eq!((hunt.counts[&hunt::Outcome::Compared], hunt.findings.len()), (CASES, 0));
 }
 
 #[test]
 fn many_expressions_with_one_fault_are_shrunk_to_one_new_finding() {
     let hunt = hunt(&[&StandIn::with(|query, _| panic_if(query.expression.calls(&["strrev"])))]);
     let finding = hunt.findings.iter().exactly_one().ok().unwrap();
-    assert_eq!(
-        (finding.name().as_str(), finding.query.to_string().len()),
-        ("new-panic--strrev", r#"strrev("a")"#.len())
-    );
-    assert!(finding.count > 5);
+    assert_eq!((finding.file.as_str(), finding.title.len()), ("new-panic--strrev", r#"strrev("a")"#.len()));
+    assert!(finding.times > 5);
 }
 
 #[test]
@@ -78,8 +77,8 @@ fn a_known_fault_is_new_on_a_release_that_should_not_have_it() {
     let fault =
         |query: &Query, _| query.expression.calls(&["transpose"]).then(|| Outcome::Panic("value is null".to_owned()));
     let older = StandIn { release: "terraform@1.9.8".parse().unwrap(), ..StandIn::with(fault) };
-    assert!(hunt(&[&older]).findings[0].cause.is_known);
-    assert!(!hunt(&[&StandIn::with(fault)]).findings[0].cause.is_known);
+    assert!(!hunt(&[&older]).findings[0].cause.is_new);
+    assert!(hunt(&[&StandIn::with(fault)]).findings[0].cause.is_new);
 }
 
 #[test]
@@ -96,14 +95,17 @@ fn a_wrong_planned_value_is_reported_only_if_its_apply_fails() {
     assert_eq!(listed(&hunt(&[&StandIn::with(fault)])), Vec::<String>::new());
     let hunt = hunt(&[&StandIn { apply_error: Some("inconsistent"), ..StandIn::with(fault) }]);
     let finding = &hunt.findings[0];
-    assert_eq!((finding.cause.name.as_str(), finding.apply_error.as_deref()), ("wrong-value", Some("inconsistent")));
+    assert_eq!(
+        (finding.cause.name.as_str(), finding.entry.apply_error.as_deref()),
+        ("wrong-value", Some("inconsistent"))
+    );
 }
 
 #[test]
 fn two_tools_that_disagree_are_a_finding() {
     let other = StandIn::with(|query, _| query.expression.calls(&["signum"]).then(|| bool_value(false)));
     let hunt = hunt(&[&StandIn::with(|_, _| None), &other]);
-    assert_eq!(hunt.findings.iter().map(|finding| finding.name()).collect_vec(), ["new-other-value--signum"]);
+    assert_eq!(hunt.findings.iter().map(|finding| &finding.file).collect_vec(), ["new-other-value--signum"]);
 }
 
 #[test]
@@ -111,12 +113,13 @@ fn a_function_that_only_the_binary_lists_is_tried() {
     let metadata =
         r#"{"function_signatures": {"brandnew": {"return_type": "string", "parameters": [{"type": "string"}]}}}"#;
     let tool = StandIn::with(|query, _| panic_if(query.expression.calls(&["brandnew"])));
-    let hunt = fuzz(&[&tool], &unlisted_functions(metadata).unwrap(), 7, 10, &Silent).unwrap();
-    assert_eq!(hunt.findings[0].name(), "new-panic--brandnew");
+    let hunt = fuzz(&Expressions { tools: &[&tool], unlisted: &unlisted_functions(metadata).unwrap() }, 7, 10, &Silent)
+        .unwrap();
+    assert_eq!(hunt.findings[0].file, "new-panic--brandnew");
 }
 
 #[test]
 fn a_hunt_in_which_nothing_was_evaluated_is_an_error() {
     let tool = StandIn::with(|_, _| Some(Outcome::Skipped("stopped".to_owned())));
-    assert!(fuzz(&[&tool], &[], 7, 10, &Silent).is_err());
+    assert!(fuzz(&Expressions { tools: &[&tool], unlisted: &[] }, 7, 10, &Silent).is_err());
 }

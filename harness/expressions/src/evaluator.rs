@@ -5,6 +5,7 @@ use std::collections::HashMap;
 use anyhow::{Result, ensure};
 use itertools::Itertools;
 use planproof_releases::Release;
+use rayon::prelude::*;
 
 use crate::evaluation::{Evaluation, Variant};
 use crate::laws::leaks;
@@ -58,6 +59,13 @@ pub fn evaluate(evaluator: &dyn Evaluator, queries: &[&Query]) -> Result<Vec<Eva
         }
     });
     Ok(evaluations.collect())
+}
+
+/// For each query, its evaluation on each tool.
+pub fn evaluate_on_all(tools: &[&dyn Evaluator], queries: &[Query]) -> Result<Vec<Vec<Evaluation>>> {
+    let by_tool = tools.par_iter().map(|tool| Ok(evaluate(*tool, &queries.iter().collect_vec())?.into_iter()));
+    let mut by_tool: Vec<_> = by_tool.collect::<Result<_>>()?;
+    Ok(queries.iter().map(|_| by_tool.iter_mut().filter_map(Iterator::next).collect()).collect())
 }
 
 fn ask<'q>(

@@ -28,7 +28,7 @@ mod syntax;
 pub use case_file::{ExpressionCase, has_expression_cases, read_cases, write_cases};
 pub use catalogue::{Operation, unlisted_functions};
 pub use evaluation::{Evaluation, Variant};
-pub use evaluator::{Evaluator, evaluate};
+pub use evaluator::{Evaluator, evaluate, evaluate_on_all};
 pub use generate::{MAX_GENERATED_LENGTH, generated_queries, smaller_queries};
 pub use laws::{Breach, Law, Sign, breaches, differ};
 pub use locals::WithLocals;

@@ -82,6 +82,12 @@ pub fn write<'a>(results: &'a Results, problems: &'a [Problem]) -> Result<String
     Ok(serde_json::to_string(&file)? + "\n")
 }
 
+impl Results {
+    pub fn to_json(&self) -> Result<String> {
+        write(self, &self.problems().failing)
+    }
+}
+
 pub fn read(json: &str) -> Result<Results> {
     let Envelope { version, texts } = serde_json::from_str(json)?;
     ensure!(version == VERSION, "it has version {version}, and this planproof reads version {VERSION}");

@@ -13,7 +13,7 @@ pub use self::value::{Value, canonical_number};
 use crate::format::hcl;
 use crate::printer::digest;
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Case {
     /// Its file's path in the corpus, without `.hcl`, and its label if the file contains several.
     pub name: String,

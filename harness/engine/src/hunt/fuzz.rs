@@ -1,166 +1,140 @@
-//! Hunts with random cases: groups what goes wrong by its cause, and shrinks one case for each group.
+//! The one fuzzer: it runs generated cases, groups what goes wrong, and shrinks and confirms one case of each group.
 
-use std::cmp::Reverse;
 use std::collections::BTreeMap;
+use std::hash::Hash;
 
 use anyhow::{Result, ensure};
 use itertools::Itertools;
-use planproof_cases::printer::{Answer, Printer, Refusal};
-use planproof_cases::random::random_case;
-use planproof_cases::{Case, write_case};
-use planproof_releases::Behaviour;
+use planproof_expressions::known::Kind;
 use rayon::prelude::*;
+use serde::Serialize;
 
-use crate::hunt::search::Search;
-use crate::hunt::shrink::SmallerCases;
-use crate::hunt::symptom::{Sign, Symptom};
-use crate::judge::{Observation, name_predicted_findings, observe};
+use crate::hunt::suspects::{Features, Suspect, Suspects, shrink_suspects};
 use crate::progress::Progress;
 
 /// Cases are made this many at a time, so that memory does not grow with their number.
-const ROUND: u64 = 4000;
+const ROUND: usize = 8000;
 
-/// One broken rule can show as many unlike mismatches. Beyond the commonest, they are counted but not shrunk.
-const MOST_MISMATCH_GROUPS: usize = 12;
+/// One kind of case on some tools, as the fuzzer needs to know it.
+pub trait Quarry: Sync + Sized {
+    type Case: Clone + Eq + Hash + Send + Sync;
+    /// What is wrong with a case, in a form that stays the same while the case is shrunk.
+    type Symptom: Clone + Ord + Send + Sync;
+    /// What `findings.json` says of a finding of this kind.
+    type Entry: Serialize + Send;
+    /// What the cases are called, in the plural.
+    const NAME: &str;
+    /// One broken rule can show in many unlike ways. Beyond this many for one symptom, the rarest are not shrunk.
+    const MOST_GROUPS: usize = usize::MAX;
 
-#[derive(Default)]
-pub struct Hunt {
-    pub compared: u64,
-    /// Cases that the release is known to be unable to plan.
-    pub skipped: u64,
-    /// Cases that the binary refused to plan, which nothing predicts.
-    pub rejected: u64,
-    pub mismatched: u64,
-    /// The new ones come first.
-    pub found: Vec<Found>,
+    fn tool_names(&self) -> String;
+
+    fn generate(&self, seed: u64) -> impl Iterator<Item = Self::Case>;
+
+    /// Runs `cases` in as few batches as it can. There is one trial for each, in order.
+    fn run(&self, cases: &[Self::Case], progress: &dyn Progress) -> Result<Vec<Trial<Self>>>;
+
+    /// The first step of shrinking, for a kind that has a cheaper way than to run every smaller case.
+    fn shrink_alone(&self, suspect: Suspect<Self>) -> Result<Suspect<Self>> {
+        Ok(suspect)
+    }
+
+    /// The smaller cases that may have the symptom, the most promising first. Those of all suspects are run together.
+    fn smaller(&self, _suspect: &Suspect<Self>) -> Vec<Self::Case> {
+        Vec::new()
+    }
+
+    /// Runs a shrunk case alone, and names its cause. It is no finding if it turns out to be a false alarm.
+    fn confirm(&self, suspect: &Suspect<Self>) -> Result<Option<Finding<Self::Entry>>>;
+
+    /// Of the cases of one group, the one with the shortest text is shrunk.
+    fn in_words(case: &Self::Case) -> String;
 }
 
-pub struct Found {
-    /// Its title says what it shows, and its name says so in a form for a file's name.
-    pub case: Case,
-    pub is_known: bool,
-    pub count: usize,
+/// What came of running one case.
+pub struct Trial<Q: Quarry> {
+    pub outcome: Outcome,
+    pub symptoms: Vec<(Q::Symptom, Features)>,
 }
 
-/// The cases that have one symptom.
-struct Group {
-    symptom: Symptom,
-    /// The panic or the mismatch, as the smallest case had it.
-    detail: String,
-    smallest: Case,
-    size: usize,
-    count: usize,
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Outcome {
+    Compared,
+    /// It is not as predicted. It counts as compared too.
+    Mismatched,
+    /// A binary refused it, which nothing predicts.
+    Rejected,
+    /// The release is known to be unable to plan it.
+    Skipped,
+    /// A binary was stopped, at a limit of time or memory.
+    Stopped,
 }
 
-pub fn fuzz(printer: &dyn Printer<Case>, seed: u64, count: u64, progress: &dyn Progress) -> Result<Hunt> {
-    let name = printer.name();
-    ensure!(printer.release().is_modelled(), "{name} has an older renderer, which planproof does not model");
-    let mut hunt = Hunt::default();
-    let mut groups: BTreeMap<(Symptom, Vec<String>), Group> = BTreeMap::new();
-    progress.start(count as usize, &format!("cases on {name}"));
-    for start in (0..count).step_by(ROUND as usize) {
-        let indexes = (start..count.min(start + ROUND)).into_par_iter();
-        let cases: Vec<_> = indexes.map(|index| random_case(seed, index)).collect();
-        for (case, observation) in cases.iter().zip(observe(printer, &cases.iter().collect_vec(), progress)?) {
-            hunt.count(&observation);
-            for symptom in Symptom::all_in(&observation) {
-                let seen = Group::of_one(symptom.clone(), case, &observation);
-                let key = (symptom, changes(&observation));
-                let joined = groups.remove(&key).into_iter().fold(seen, Group::joined);
-                groups.insert(key, joined);
+pub struct Hunt<E> {
+    pub counts: BTreeMap<Outcome, usize>,
+    pub stopped: Vec<String>,
+    pub unconfirmed: Vec<String>,
+    /// Those with one cause are next to each other, and new causes come first.
+    pub findings: Vec<Finding<E>>,
+}
+
+/// It serializes as its entry in `findings.json`.
+#[derive(Serialize)]
+pub struct Finding<E> {
+    #[serde(flatten)]
+    pub cause: Cause,
+    pub title: String,
+    /// How many generated cases it stands for.
+    pub times: usize,
+    /// The name of its file, at first without an extension.
+    pub file: String,
+    #[serde(skip)]
+    pub source: String,
+    #[serde(flatten)]
+    pub entry: E,
+}
+
+#[derive(Clone, PartialEq, Eq, PartialOrd, Ord, Serialize)]
+pub struct Cause {
+    #[serde(rename = "new")]
+    pub is_new: bool,
+    pub kind: Kind,
+    /// A new cause is named after its symptom.
+    #[serde(rename = "cause")]
+    pub name: String,
+    pub sentence: String,
+}
+
+pub fn fuzz<Q: Quarry>(quarry: &Q, seed: u64, count: usize, progress: &dyn Progress) -> Result<Hunt<Q::Entry>> {
+    let (mut counts, mut stopped, mut suspects) = (BTreeMap::new(), Vec::new(), Suspects::new());
+    let tools = quarry.tool_names();
+    progress.start(count, &format!("{} on {tools}", Q::NAME));
+    for round in &quarry.generate(seed).take(count).chunks(ROUND) {
+        let cases = round.collect_vec();
+        for (case, Trial { outcome, symptoms }) in cases.iter().zip(quarry.run(&cases, progress)?) {
+            *counts.entry(outcome).or_default() += 1;
+            *counts.entry(Outcome::Compared).or_default() += usize::from(outcome == Outcome::Mismatched);
+            stopped.extend((outcome == Outcome::Stopped).then(|| Q::in_words(case)));
+            for (symptom, features) in symptoms {
+                Suspect { symptom, features, case: case.clone(), count: 1 }.add_to(&mut suspects);
             }
         }
     }
-    ensure!(hunt.skipped < count, "nothing was compared, since {name} can plan none of these cases; raise --cases");
-    Ok(Hunt { found: shrink_groups(printer, groups.into_values().collect(), progress)?, ..hunt })
+    let has_run = counts.get(&Outcome::Compared) > Some(&0) || counts.contains_key(&Outcome::Rejected);
+    ensure!(has_run, "nothing was compared, since {tools} planned none of these {}; try more --cases", Q::NAME);
+
+    let shrunk = shrink_suspects(quarry, suspects, progress)?;
+    progress.start(shrunk.len(), "findings confirmed");
+    let confirm = |suspect| Ok(quarry.confirm(suspect)?.ok_or_else(|| Q::in_words(&suspect.case)));
+    let confirmed = shrunk.par_iter().with_max_len(1).map(confirm).inspect(|_| progress.advance(1));
+    let (mut findings, unconfirmed): (Vec<_>, _) =
+        confirmed.collect::<Result<Vec<_>>>()?.into_iter().partition_result();
+    findings.sort_by_cached_key(|finding| (!finding.cause.is_new, finding.cause.clone(), finding.title.clone()));
+    Ok(Hunt { counts, stopped, unconfirmed, findings })
 }
 
-fn shrink_groups(printer: &dyn Printer<Case>, mut groups: Vec<Group>, progress: &dyn Progress) -> Result<Vec<Found>> {
-    let most_pressing_first = |group: &Group| (group.symptom.is_known(), Reverse(group.count));
-    groups.sort_by_key(most_pressing_first);
-    let (mut mismatches, others): (Vec<_>, Vec<_>) = groups.into_iter().partition(Group::is_mismatch);
-    mismatches.truncate(MOST_MISMATCH_GROUPS);
-
-    progress.start(mismatches.len() + others.len(), "findings shrunk");
-    let shrink = |group: Group| group.shrunk(printer).inspect(|_| progress.advance(1));
-    let shrunk: Vec<Group> =
-        mismatches.into_par_iter().chain(others).with_max_len(1).map(shrink).collect::<Result<_>>()?;
-
-    // Groups that looked unlike can shrink to one symptom, or for a mismatch to one case.
-    let mut distinct: Vec<Group> = Vec::new();
-    for group in shrunk {
-        let twin = distinct.iter().position(|other| {
-            other.symptom == group.symptom && (!group.is_mismatch() || other.smallest.subject == group.smallest.subject)
-        });
-        let joined = twin.map(|position| distinct.remove(position)).into_iter().fold(group, Group::joined);
-        distinct.push(joined);
+impl Cause {
+    pub fn file_name(&self, suffix: &str) -> String {
+        format!("{}-{}{suffix}", if self.is_new { "new" } else { "known" }, self.name)
     }
-    distinct.sort_by_key(most_pressing_first);
-    Ok(distinct.into_iter().map(|group| group.found(&printer.name())).collect())
-}
-
-impl Hunt {
-    fn count(&mut self, observation: &Observation) {
-        match &observation.answer {
-            Answer::Refused(Refusal::Rejected(_)) => self.rejected += 1,
-            Answer::Refused(_) => self.skipped += 1,
-            Answer::Printed(_) | Answer::Crashed(_) => {
-                self.compared += 1;
-                self.mismatched += u64::from(!observation.mismatches.is_empty());
-            }
-        }
-    }
-}
-
-impl Group {
-    fn of_one(symptom: Symptom, case: &Case, observation: &Observation) -> Group {
-        let panic = observation.answer.crash().map(|crash| &crash.panic);
-        let detail = panic.or(observation.mismatches.first().map(|mismatch| &mismatch.message));
-        let detail = detail.cloned().unwrap_or_default();
-        Group { symptom, detail, smallest: case.clone(), size: write_case(case).len(), count: 1 }
-    }
-
-    fn joined(self, other: Group) -> Group {
-        let count = self.count + other.count;
-        Group { count, ..if self.size < other.size { self } else { other } }
-    }
-
-    fn is_mismatch(&self) -> bool {
-        matches!(self.symptom.sign, Sign::Mismatch { .. })
-    }
-
-    fn shrunk(self, printer: &dyn Printer<Case>) -> Result<Group> {
-        let search = Search { symptoms: std::slice::from_ref(&self.symptom), printer, baseline: None };
-        let smallest = search.shrink(self.smallest, &SmallerCases)?;
-        let mut symptom = self.symptom;
-        // A finding that had several causes may need fewer in the smaller case.
-        if matches!(symptom.sign, Sign::Finding(_)) && symptom.causes.len() > 1 {
-            let findings = name_predicted_findings(&smallest, Behaviour::of(printer.release()))?;
-            let mut left = findings.iter().map(Symptom::of_finding).filter(Symptom::is_known);
-            symptom = left.find(|other| other.sign == symptom.sign).unwrap_or(symptom);
-        }
-        Ok(Group { symptom, size: write_case(&smallest).len(), smallest, ..self })
-    }
-
-    fn found(self, printer: &str) -> Found {
-        let Group { symptom, detail, smallest, count, .. } = self;
-        let (is_known, causes) = (symptom.is_known(), symptom.causes.iter());
-        let known = if is_known { format!("known: {}", causes.clone().join(", ")) } else { "new".to_owned() };
-        let (what, title) = match &symptom.sign {
-            Sign::Crash(_) => ("crash".to_owned(), format!("crash in {printer} ({known}): {detail}")),
-            Sign::Rejection => ("rejection".to_owned(), format!("rejection by {printer} ({known}): {detail}")),
-            Sign::Finding(kind) => (kind.to_string(), format!("{kind} in {printer} ({known})")),
-            Sign::NoCrash | Sign::Mismatch { .. } => {
-                ("mismatch".to_owned(), format!("mismatch with {printer} ({known}): {detail}"))
-            }
-        };
-        let name = if is_known { format!("known-{what}-{}", causes.format("-and-")) } else { format!("new-{what}") };
-        Found { case: Case { name, title, ..smallest }, is_known, count }
-    }
-}
-
-/// What changed in the first text that differs, in the words by which `matrix` tells its problems apart.
-fn changes(observation: &Observation) -> Vec<String> {
-    let texts = observation.mismatches.first().and_then(|first| first.texts.as_ref());
-    texts.map(|(expected, printed)| planproof_report::causes(expected, printed)).unwrap_or_default()
 }

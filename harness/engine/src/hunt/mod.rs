@@ -1,12 +1,19 @@
-//! Hunting for a symptom: in random cases for `fuzz`, and in ever smaller cases for both `fuzz` and `repro`.
+//! Hunting for a symptom: in generated cases for `fuzz`, and in ever smaller cases for both `fuzz` and `repro`.
+//!
+//! `fuzz` is the driver, and `suspects` is how it groups and shrinks. Each kind of case is a [`Quarry`] for it.
 
-pub mod expressions;
+mod changes;
+mod expressions;
 mod fuzz;
 mod search;
 mod shrink;
+mod suspects;
 mod symptom;
 
-pub use fuzz::{Found, Hunt, fuzz};
+pub use changes::Changes;
+pub use expressions::Expressions;
+pub use fuzz::{Cause, Finding, Hunt, Outcome, Quarry, Trial, fuzz};
 pub use search::Search;
 pub use shrink::{Simplify, SmallerCases, shrink};
+pub use suspects::{Features, Suspect};
 pub use symptom::{Sign, Symptom};

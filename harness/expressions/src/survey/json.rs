@@ -2,25 +2,23 @@
 
 use anyhow::Result;
 use itertools::Itertools;
-use serde::Serialize;
+use serde::{Serialize, Serializer};
 
 use super::model::{Survey, ToolResult};
 use crate::outcome::{Outcome, Value};
 use crate::query::Place;
 
 #[derive(Serialize)]
-struct Document<'s, M> {
+struct Document<'s> {
     version: u32,
-    expressions: Vec<Entry<'s, M>>,
+    expressions: &'s [Survey],
 }
 
 #[derive(Serialize)]
-struct Entry<'s, M> {
+struct Entry<'s> {
     expression: &'s str,
     #[serde(rename = "in", skip_serializing_if = "Option::is_none")]
     place: Option<&'static str>,
-    #[serde(flatten)]
-    more: M,
     results: Vec<Answer<'s>>,
     differences: Vec<&'s str>,
 }
@@ -58,16 +56,17 @@ enum Fields<'s> {
     },
 }
 
-/// Each survey comes with further fields for its entry, or with `()` for none.
-pub fn surveys_as_json<'s, M: Serialize>(surveys: impl IntoIterator<Item = (&'s Survey, M)>) -> Result<String> {
-    let entries = surveys.into_iter().map(|(survey, more)| Entry {
-        expression: &survey.expression,
-        place: Some(survey.place).filter(|place| *place != Place::Value).map(Place::name),
-        more,
-        results: survey.results.iter().map(answer).collect(),
-        differences: survey.differences.iter().map(|known| known.name.as_str()).collect(),
-    });
-    Ok(serde_json::to_string_pretty(&Document { version: 1, expressions: entries.collect() })? + "\n")
+pub fn surveys_as_json(expressions: &[Survey]) -> Result<String> {
+    Ok(serde_json::to_string_pretty(&Document { version: 1, expressions })? + "\n")
+}
+
+impl Serialize for Survey {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let place = Some(self.place).filter(|place| *place != Place::Value).map(Place::name);
+        let results = self.results.iter().map(answer).collect();
+        let differences = self.differences.iter().map(|known| known.name.as_str()).collect();
+        Entry { expression: &self.expression, place, results, differences }.serialize(serializer)
+    }
 }
 
 fn answer(result: &ToolResult) -> Answer<'_> {

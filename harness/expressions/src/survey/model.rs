@@ -6,7 +6,7 @@ use planproof_display::visible;
 use rayon::prelude::*;
 
 use crate::evaluation::{Evaluation, Variant};
-use crate::evaluator::{Evaluator, evaluate};
+use crate::evaluator::{Evaluator, evaluate_on_all};
 use crate::known::Known;
 use crate::laws::{Sign, breaches};
 use crate::outcome::Outcome;
@@ -52,13 +52,9 @@ pub fn survey(tools: &[&dyn Evaluator], place: Place, texts: &[String]) -> Resul
     }
     let parse = |text: &String| text.parse().map(|expression| Query { place, expression });
     let parsed: Vec<Result<Query, SyntaxError>> = texts.iter().map(parse).collect();
-    let queries = parsed.iter().flatten().collect_vec();
-    let by_tool: Vec<Vec<Evaluation>> =
-        tools.par_iter().map(|tool| evaluate(*tool, &queries)).collect::<Result<_>>()?;
-
-    let mut by_tool = by_tool.into_iter().map(Vec::into_iter).collect_vec();
+    let mut rows = evaluate_on_all(tools, &parsed.iter().flatten().cloned().collect_vec())?.into_iter();
     let surveys = texts.iter().zip(&parsed).map(|(text, parsed)| match parsed {
-        Ok(query) => Ok(Survey::of(tools, query, &by_tool.iter_mut().filter_map(Iterator::next).collect_vec())),
+        Ok(query) => Ok(Survey::of(tools, query, &rows.next().unwrap_or_default())),
         Err(error) => Survey::of_unparsed(tools, place, text, error),
     });
     surveys.collect()

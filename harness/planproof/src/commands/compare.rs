@@ -1,6 +1,5 @@
 //! `planproof compare`.
 
-use std::num::NonZeroUsize;
 use std::path::PathBuf;
 
 use anyhow::{Result, bail};
@@ -9,6 +8,7 @@ use planproof_display::{counted, visible};
 
 use super::Verdict;
 use super::accepted_input::AcceptedInput;
+use super::tool_input::JobsInput;
 use crate::terminal::{self, Progress};
 
 /// From this many plans on, a run says what it is about to do, since its first result may be minutes away.
@@ -67,9 +67,8 @@ pub struct Args {
     #[arg(long)]
     bisect: bool,
 
-    /// How many plans to run at once [default: the number of cores, and at least 4]
-    #[arg(long, short, value_name = "N")]
-    jobs: Option<NonZeroUsize>,
+    #[command(flatten)]
+    jobs: JobsInput,
 
     /// How to print the verdicts
     #[arg(long, value_enum, default_value_t = Format::Text)]
@@ -95,7 +94,7 @@ impl Args {
     pub fn run(self) -> Result<Verdict> {
         let arguments = Arguments::new(&self.plan_arguments)?;
         let options = Options {
-            jobs: self.jobs,
+            jobs: self.jobs.jobs.map(Into::into),
             ignores_required_version: self.ignore_required_version,
             allows_remote: self.allow_remote,
             shows_diff: self.diff,

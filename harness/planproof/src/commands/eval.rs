@@ -4,7 +4,7 @@ use anyhow::Result;
 use itertools::Itertools;
 use planproof_expressions::{Evaluator, Place, Survey, survey, surveys_as_json};
 
-use super::tool_input::resolve_compared_tools;
+use super::tool_input::{JobsInput, resolve_compared_tools};
 use super::{Format, Verdict};
 use crate::terminal;
 
@@ -26,6 +26,8 @@ pub struct Args {
     /// Use the expression as this argument of a resource, and show the instance keys
     #[arg(long = "in", value_name = "ARGUMENT")]
     argument: Option<Argument>,
+    #[command(flatten)]
+    jobs: JobsInput,
     /// How the results are printed
     #[arg(long, default_value = "text")]
     format: Format,
@@ -40,6 +42,7 @@ enum Argument {
 
 impl Args {
     pub fn run(self) -> Result<Verdict> {
+        self.jobs.apply()?;
         let tools = resolve_compared_tools(&self.tools)?;
         let place = match self.argument {
             None => Place::Value,
@@ -49,7 +52,7 @@ impl Args {
         let surveys = survey(&tools.iter().map(|tool| tool as &dyn Evaluator).collect_vec(), place, &self.expressions)?;
         terminal::print(&match self.format {
             Format::Text => surveys.iter().join("\n"),
-            Format::Json => surveys_as_json(surveys.iter().map(|survey| (survey, ())))?,
+            Format::Json => surveys_as_json(&surveys)?,
         })?;
 
         surveys.iter().try_for_each(Survey::ensure_complete)?;

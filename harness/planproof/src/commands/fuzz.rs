@@ -1,24 +1,28 @@
 //! `planproof fuzz`.
 
-use std::collections::HashSet;
-use std::path::{Path, PathBuf};
+use std::collections::{BTreeMap, HashSet};
+use std::path::PathBuf;
 
-use anyhow::Result;
+use anyhow::{Result, ensure};
 use itertools::Itertools;
-use planproof_binaries::Tool;
-use planproof_cases::write_case;
-use planproof_display::visible_lines;
-use planproof_engine::hunt::{Found, Hunt, fuzz};
+use planproof_display::{counted, visible_lines};
+use planproof_engine::hunt::{Cause, Changes, Expressions, Finding, Hunt, Outcome, Quarry, fuzz};
+use planproof_expressions::Evaluator;
 use planproof_files::{ensure_replaceable, is_signed, signed, write_atomically};
 use rand::TryRngCore;
+use serde::Serialize;
 
-use super::tool_input::ensure_not_only_itself;
-use super::{Verdict, fuzz_expressions};
+use super::tool_input::{JobsInput, new_functions, resolve_compared_tools, resolve_tools};
+use super::{Format, Verdict};
 use crate::terminal::{self, Progress};
+
+const LIST: &str = "findings.json";
+/// The text shows this many cases of a known cause. `findings.json` has them all.
+const EXAMPLES_OF_KNOWN_CAUSE: usize = 3;
 
 /// Runs random cases through real binaries, and shrinks each distinct finding to a case file
 #[derive(clap::Args)]
-#[command(after_help = "Only a finding that the table of differences does not name gives exit 1.\n\n\
+#[command(after_help = "Only a finding whose cause is not yet known gives exit 1.\n\n\
                         Examples:\n  planproof fuzz --tool terraform@1.9.2 --cases 2000 --out findings\n  \
                         planproof fuzz --expressions --tool terraform@1.15.5 --cases 30000")]
 pub struct Args {
@@ -34,57 +38,103 @@ pub struct Args {
     /// How many cases each tool gets
     #[arg(long, value_name = "N", default_value_t = 1000, value_parser = clap::value_parser!(u64).range(1..=1 << 32))]
     cases: u64,
-    /// Where the case files go
+    /// Where the case files and findings.json go
     #[arg(long, value_name = "DIR", default_value = "findings")]
     out: PathBuf,
+    #[command(flatten)]
+    jobs: JobsInput,
+    /// How the findings are printed
+    #[arg(long, default_value = "text")]
+    format: Format,
+}
+
+/// `findings.json`.
+#[derive(Serialize)]
+struct Document<E> {
+    version: u32,
+    seed: u64,
+    /// One list, named after the kind of case.
+    #[serde(flatten)]
+    findings: BTreeMap<&'static str, Vec<Finding<E>>>,
 }
 
 impl Args {
     pub fn run(self) -> Result<Verdict> {
-        let tools: Vec<Tool> = self.tools.iter().unique().map(|spec| Tool::resolve(spec)).try_collect()?;
+        self.jobs.apply()?;
+        let tools = if self.expressions { resolve_compared_tools(&self.tools) } else { resolve_tools(&self.tools) }?;
         tools.iter().for_each(|tool| terminal::warn_if_newer(&tool.release));
+        ensure_replaceable(&self.out.join(LIST), is_list_of_findings)?;
         if self.expressions {
-            ensure_not_only_itself(&self.tools, &tools)?;
+            let evaluators = tools.iter().map(|tool| tool as &dyn Evaluator).collect_vec();
+            return self.hunt(&[Expressions { tools: &evaluators, unlisted: &new_functions(&tools)? }]);
         }
-        let seed = self.seed.map_or_else(|| rand::rngs::OsRng.try_next_u32().map(u64::from), Ok)?;
-        terminal::print(&format!("seed {seed}\n"))?;
-        if self.expressions {
-            return fuzz_expressions::run(&tools, seed, self.cases.try_into()?, &self.out);
-        }
+        self.hunt(&tools.iter().map(|tool| Changes(tool)).collect_vec())
+    }
 
-        let (mut new, mut known, mut paths) = (0, 0, HashSet::new());
-        for tool in &tools {
-            let Hunt { compared, skipped, rejected, mismatched, found } =
-                fuzz(tool, seed, self.cases, &Progress::new(0, ""))?;
-            let mut report = format!(
-                "\n{tool}: {compared} cases compared, {mismatched} with a mismatch; {rejected} rejected by the binary; \
-                 {skipped} skipped, as the release cannot plan them\n"
-            );
-            for found in found {
-                *(if found.is_known { &mut known } else { &mut new }) += 1;
-                let path = write_finding(&self.out, &file_stem(&found, tool), &write_case(&found.case), &mut paths)?;
-                report += &format!("  {} ({} times)\n    {}\n", found.case.title, found.count, path.display());
-            }
-            terminal::print(&visible_lines(&report))?;
+    fn hunt<Q: Quarry>(&self, quarries: &[Q]) -> Result<Verdict> {
+        let is_text = matches!(self.format, Format::Text);
+        let say = |text: String| if is_text { terminal::print(&visible_lines(&text)) } else { Ok(()) };
+        let seed = self.seed.map_or_else(|| rand::rngs::OsRng.try_next_u32().map(u64::from), Ok)?;
+        say(format!("seed {seed}\n"))?;
+        let (mut findings, mut stopped, mut used) = (Vec::new(), 0, HashSet::new());
+        for quarry in quarries {
+            let mut hunt = fuzz(quarry, seed, self.cases.try_into()?, &Progress::new(0, ""))?;
+            hunt.findings.iter_mut().try_for_each(|finding| self.write(finding, &mut used))?;
+            say(format!("\n{}: {}", quarry.tool_names(), self.in_words(Q::NAME, &hunt)))?;
+            findings.extend(hunt.findings);
+            stopped += hunt.stopped.len();
         }
-        terminal::print(&format!("\n{new} new, {known} known\n"))?;
+        let causes = findings.iter().map(|finding| &finding.cause).sorted().dedup().collect_vec();
+        let (new, list) = (causes.iter().filter(|cause| cause.is_new).count(), self.out.join(LIST));
+        let found = counted(findings.len(), "finding");
+        let summary = format!("\n{found} in {}\n{new} new, {} known\n", list.display(), causes.len() - new);
+        let document = Document { version: 1, seed, findings: [(Q::NAME, findings)].into() };
+        let json = serde_json::to_string_pretty(&document)? + "\n";
+        write_atomically(&list, &json)?;
+        if is_text { say(summary) } else { terminal::print(&json) }?;
+        ensure!(stopped == 0, "a tool gave no result for {stopped} of the {}", Q::NAME);
         Ok(Verdict::found_if(new > 0))
     }
-}
 
-fn file_stem(found: &Found, tool: &Tool) -> String {
-    let build = if tool.build.is_some() { "-build" } else { "" };
-    format!("{}-{}{build}", found.case.name, tool.release.to_string().replace('@', "-"))
-}
-
-/// Passes over the names that this run has used, and those of files that the user wrote or edited.
-pub(super) fn write_finding(out: &Path, stem: &str, text: &str, used: &mut HashSet<PathBuf>) -> Result<PathBuf> {
-    let mut path = out.join(format!("{stem}.hcl"));
-    for number in 2.. {
-        if (!path.exists() || ensure_replaceable(&path, is_signed).is_ok()) && used.insert(path.clone()) {
-            break;
-        }
-        path = out.join(format!("{stem}-{number}.hcl"));
+    /// Passes over the names that this run has used, and those of files that the user wrote or edited.
+    fn write<E>(&self, finding: &mut Finding<E>, used: &mut HashSet<String>) -> Result<()> {
+        let is_free = |path: PathBuf| !path.exists() || ensure_replaceable(&path, is_signed).is_ok();
+        let numbers = [String::new()].into_iter().chain((2..u32::MAX).map(|number| format!("-{number}")));
+        let mut names = numbers.map(|number| format!("{}{number}.hcl", finding.file));
+        finding.file = names.find(|it| is_free(self.out.join(it)) && used.insert(it.clone())).unwrap_or_default();
+        write_atomically(&self.out.join(&finding.file), signed(&finding.source))
     }
-    write_atomically(&path, signed(text)).map(|()| path)
+
+    fn in_words<E>(&self, name: &str, hunt: &Hunt<E>) -> String {
+        let count = |(outcome, count): (&Outcome, &usize)| match outcome {
+            Outcome::Compared => format!("{count} {name} compared"),
+            Outcome::Mismatched => format!("{count} with a mismatch"),
+            Outcome::Rejected => format!("{count} rejected by the binary"),
+            Outcome::Skipped => format!("{count} skipped, as the release cannot plan them"),
+            Outcome::Stopped => format!("{count} stopped at a limit of time or memory:"),
+        };
+        let indented = |cases: &[String]| cases.iter().map(|case| format!("  {case}\n")).join("");
+        let mut text = format!("{}\n{}", hunt.counts.iter().map(count).join("; "), indented(&hunt.stopped));
+        for group in hunt.findings.chunk_by(|one, next| one.cause == next.cause) {
+            let Cause { is_new, kind, name, sentence } = &group[0].cause;
+            let (age, shown) = if *is_new { ("New", usize::MAX) } else { ("Known", EXAMPLES_OF_KNOWN_CAUSE) };
+            let times = counted(group.iter().map(|finding| finding.times).sum(), "time");
+            text += &format!("\n{age} {} {name} ({times}): {sentence}\n", kind.name());
+            for finding in group.iter().take(shown) {
+                text += &format!("  {}\n    {}\n", finding.title, self.out.join(&finding.file).display());
+            }
+            text.extend((group.len() > shown).then(|| format!("  and {} more\n", group.len() - shown)));
+        }
+        if !hunt.unconfirmed.is_empty() {
+            text += "\nNot reported, because a plan or an apply of the case alone did not confirm it:\n";
+        }
+        text + &indented(&hunt.unconfirmed)
+    }
+}
+
+/// What `eval` prints has the same form, but its entries name no file.
+fn is_list_of_findings(text: &str) -> bool {
+    let list: serde_json::Value = serde_json::from_str(text).unwrap_or_default();
+    let entries = [Changes::NAME, Expressions::NAME].iter().find_map(|name| list[name].as_array());
+    list["version"] == 1 && entries.is_some_and(|entries| entries.iter().all(|entry| entry["file"].is_string()))
 }

@@ -1,6 +1,5 @@
 //! `planproof matrix`.
 
-use std::num::NonZero;
 use std::path::PathBuf;
 
 use anyhow::{Result, bail, ensure};
@@ -12,11 +11,11 @@ use planproof_engine::matrix::{Matrix, Record, Run};
 use planproof_expressions::known::OBSERVED_RELEASES;
 use planproof_report::{self as report, Results, Shard, merge};
 
-use super::Verdict;
 use super::accepted_input::AcceptedInput;
 use super::corpus_input::CorpusInput;
 use super::provisioners_input::ProvisionersInput;
-use super::tool_input::{is_same_binary, new_functions, resolve_tools};
+use super::tool_input::{JobsInput, is_same_binary, new_functions, resolve_tools};
+use super::{Format, Verdict};
 use crate::terminal::{self, Progress};
 
 /// Runs the corpus through real binaries, and names every difference between them
@@ -47,9 +46,8 @@ pub struct Args {
     /// Run only part I of N
     #[arg(long, value_name = "I/N")]
     shard: Option<Shard>,
-    /// How many binaries run at once [default: one for each core]
-    #[arg(long, value_name = "N")]
-    jobs: Option<NonZero<u16>>,
+    #[command(flatten)]
+    jobs: JobsInput,
     /// Write index.html, results.json, junit.xml and summary.md here
     #[arg(long, value_name = "DIR")]
     out: Option<PathBuf>,
@@ -59,15 +57,23 @@ pub struct Args {
     /// List every difference, fault and skip that was expected, and every case of each problem
     #[arg(long, short)]
     verbose: bool,
+    /// How the results are printed; JSON is the text of results.json
+    #[arg(long, default_value = "text")]
+    format: Format,
 }
 
 impl Args {
     pub fn run(self) -> Result<Verdict> {
+        self.jobs.apply()?;
         let accepted = self.accepted.open(Command::Matrix)?;
         self.out.as_deref().map(report::check_folder).transpose()?;
         let mut results = if self.merge.is_empty() { self.run_binaries()? } else { merge(&self.merge)? };
         let acceptance = accepted.map(|file| results.accept(file));
-        terminal::print(&if self.verbose { results.verbose_summary() } else { results.summary() })?;
+        terminal::print(&match self.format {
+            Format::Json => results.to_json()?,
+            Format::Text if self.verbose => results.verbose_summary(),
+            Format::Text => results.summary(),
+        })?;
         if let Some(folder) = &self.out {
             results.write(folder)?;
         }
@@ -116,12 +122,9 @@ impl Args {
         let run =
             Run { tools: &tools, baseline: baseline.as_ref(), shard: self.shard, record, command, progress: &progress };
         let mut matrix = Matrix::new(run, heading);
-        let jobs = self.jobs.map_or(0, |jobs| jobs.get().into());
-        rayon::ThreadPoolBuilder::new().num_threads(jobs).build()?.install(|| {
-            matrix.add(&mut selection.files)?;
-            matrix.add(&mut selection.scenarios)?;
-            matrix.add(&mut selection.expressions)
-        })?;
+        matrix.add(&mut selection.files)?;
+        matrix.add(&mut selection.scenarios)?;
+        matrix.add(&mut selection.expressions)?;
         if matrix.refused_recordings() > 0 {
             terminal::warn(format_args!(
                 "--record refused to replace {} with text that the renderer does not predict, since that may come \

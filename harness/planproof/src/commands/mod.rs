@@ -10,7 +10,6 @@ mod corpus_input;
 mod eval;
 mod export;
 mod fuzz;
-mod fuzz_expressions;
 mod generate;
 #[cfg(unix)]
 mod install;

@@ -1,4 +1,6 @@
-//! The binaries that `--tool` names.
+//! The binaries that `--tool` names, and how many of them run at once.
+
+use std::num::NonZero;
 
 use anyhow::{Result, ensure};
 use itertools::Itertools;
@@ -8,6 +10,20 @@ use planproof_display::visible;
 use planproof_expressions::Operation;
 
 use crate::terminal;
+
+#[derive(clap::Args)]
+pub struct JobsInput {
+    /// How many binaries run at once [default: one for each core, and for `compare` at least 4]
+    #[arg(long, short, value_name = "N")]
+    pub jobs: Option<NonZero<u16>>,
+}
+
+impl JobsInput {
+    /// Call this before any work is done in parallel.
+    pub fn apply(&self) -> Result<()> {
+        Ok(rayon::ThreadPoolBuilder::new().num_threads(self.jobs.map_or(0, |jobs| jobs.get().into())).build_global()?)
+    }
+}
 
 /// The tools in the order of their releases, each once. With no `specs`, they are all that are installed.
 pub fn resolve_tools(specs: &[String]) -> Result<Vec<Tool>> {
@@ -26,14 +42,9 @@ pub fn resolve_tools(specs: &[String]) -> Result<Vec<Tool>> {
 /// Like [`resolve_tools`], for tools that are compared with one another.
 pub fn resolve_compared_tools(specs: &[String]) -> Result<Vec<Tool>> {
     let tools = resolve_tools(specs)?;
-    ensure_not_only_itself(specs, &tools)?;
-    Ok(tools)
-}
-
-pub fn ensure_not_only_itself(specs: &[String], tools: &[Tool]) -> Result<()> {
     let is_one_binary = specs.len() > 1 && tools.iter().all(|tool| is_same_binary(tool, &tools[0]));
     ensure!(!is_one_binary, "every --tool is {}, and a binary compared with itself shows nothing", tools[0]);
-    Ok(())
+    Ok(tools)
 }
 
 /// A version manager's shims may all be links to one file, so the release must be the same too.

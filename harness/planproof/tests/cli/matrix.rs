@@ -134,10 +134,20 @@ fn the_fuzzer_replaces_only_its_own_unedited_files() {
     let name = "found/new-rejection-terraform-1.15.5-build";
     fuzz().expect(1, &[&format!("{name}.hcl")]);
     fuzz().expect(1, &[&format!("{name}.hcl")]);
-    folder.replace(&format!("{name}.hcl"), "rejection by", "my notes on");
+    folder.replace(&format!("{name}.hcl"), "rejection on", "my notes on");
     fuzz().expect(1, &[&format!("{name}-2.hcl")]);
     assert!(folder.read(&format!("{name}.hcl")).contains("my notes on"));
 
     folder.write("found/findings.json", "[]");
     folder.run("fuzz --expressions --tool ./fake --out found").expect(2, &["findings.json", "not replaced"]);
+}
+
+#[test]
+fn json_on_standard_output_is_what_the_files_have() {
+    let folder = with_fake("exit 1");
+    for (command, file) in [("matrix", "out/results.json"), ("fuzz --cases 3 --seed 1", "out/findings.json")] {
+        let ran =
+            folder.run(&format!("{command} --tool ./fake -j 1 --format json --out out")).expect(1, &["rejection"]);
+        assert_eq!(ran.stdout, folder.read(file));
+    }
 }

@@ -1,74 +1,100 @@
 //! Hunts with generated expressions, for broken laws and for tools that disagree.
-//!
-//! `symptom` says what is wrong with one expression, `shrinking` reduces many suspects to a few small ones, and
-//! `finding` plans each of those again alone and names its cause.
 
-mod finding;
-mod shrinking;
 mod symptom;
 
-use std::collections::BTreeMap;
-
-use anyhow::{Result, ensure};
+use anyhow::Result;
 use itertools::Itertools;
-use planproof_expressions::{Evaluator, Operation, generated_queries};
+use planproof_expressions::known::features;
+use planproof_expressions::{
+    Evaluation, Evaluator, ExpressionCase, Operation, Query, Sign, Survey, evaluate_on_all, generated_queries,
+    smaller_queries, write_cases,
+};
 use rayon::prelude::*;
+use serde::Serialize;
 
-pub use self::finding::{Cause, Finding};
-use self::shrinking::{Suspect, shrink_suspects};
-use self::symptom::{Symptom, evaluate_on_all};
+use self::symptom::Symptom;
+use crate::hunt::{Cause, Finding, Outcome, Quarry, Suspect, Trial};
 use crate::progress::Progress;
 
-/// Expressions are made this many at a time, so that memory does not grow with their number.
-const ROUND: usize = 16_000;
+/// The most expressions that one thread evaluates at a time, with their variants.
+const LARGEST_SHARE: usize = 2000;
+/// A share must be worth starting a binary for.
+const SMALLEST_SHARE: usize = 300;
 
-#[derive(Default)]
-pub struct Hunt {
-    /// Expressions for which every tool gave a result.
-    pub evaluated: usize,
-    /// Expressions at which some tool was stopped, at a limit of time or memory.
-    pub skipped: Vec<String>,
-    /// Shrunk expressions that did not show their symptom when they were planned or applied alone.
-    pub unconfirmed: Vec<String>,
-    /// Those with one cause are next to each other, and new causes come first.
-    pub findings: Vec<Finding>,
+pub struct Expressions<'t> {
+    pub tools: &'t [&'t dyn Evaluator],
+    /// The functions that a tool has and the catalogue lacks.
+    pub unlisted: &'t [Operation],
 }
 
-/// `unlisted` are functions that a tool has and the catalogue lacks.
-pub fn fuzz(
-    tools: &[&dyn Evaluator],
-    unlisted: &[Operation],
-    seed: u64,
-    count: usize,
-    progress: &dyn Progress,
-) -> Result<Hunt> {
-    let mut hunt = Hunt::default();
-    let mut suspects: BTreeMap<_, Suspect> = BTreeMap::new();
-    progress.start(count, "expressions");
-    for round in &generated_queries(seed, unlisted).take(count).chunks(ROUND) {
-        for (query, evaluations) in evaluate_on_all(tools, round.collect(), progress)? {
-            if evaluations.iter().any(|evaluation| evaluation.skip_reason().is_some()) {
-                hunt.skipped.push(query.to_string());
-            } else {
-                hunt.evaluated += 1;
-            }
-            for symptom in Symptom::all_in(tools, &evaluations) {
-                Suspect::new(symptom, query.clone(), 1).add_to(&mut suspects);
-            }
-        }
-    }
-    ensure!(hunt.evaluated > 0, "nothing was compared, since a tool was stopped at every expression");
+#[derive(Serialize)]
+pub struct Entry {
+    #[serde(flatten)]
+    survey: Survey,
+    /// For a wrong planned value, the error with which its apply stopped.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub apply_error: Option<String>,
+}
 
-    let shrunk = shrink_suspects(tools, suspects.into_values().collect(), progress)?;
-    progress.start(shrunk.len(), "findings planned alone");
-    let confirm = |suspect: &Suspect| Finding::confirm(tools, suspect).inspect(|_| progress.advance(1));
-    let confirmed: Vec<_> = shrunk.par_iter().with_max_len(1).map(confirm).collect::<Result<_>>()?;
-    for (suspect, finding) in shrunk.iter().zip(confirmed) {
-        match finding {
-            Some(finding) => hunt.findings.push(finding),
-            None => hunt.unconfirmed.push(suspect.query.to_string()),
-        }
+impl Quarry for Expressions<'_> {
+    type Case = Query;
+    type Symptom = Symptom;
+    type Entry = Entry;
+    const NAME: &'static str = "expressions";
+
+    fn tool_names(&self) -> String {
+        self.tools.iter().map(|tool| tool.name()).join(", ")
     }
-    hunt.findings.sort_by_cached_key(|finding| (finding.cause.clone(), finding.query.to_string()));
-    Ok(hunt)
+
+    fn generate(&self, seed: u64) -> impl Iterator<Item = Query> {
+        generated_queries(seed, self.unlisted)
+    }
+
+    fn run(&self, queries: &[Query], progress: &dyn Progress) -> Result<Vec<Trial<Self>>> {
+        let size = queries.len().div_ceil(rayon::current_num_threads()).clamp(SMALLEST_SHARE, LARGEST_SHARE);
+        let share = |share| evaluate_on_all(self.tools, share).inspect(|rows| progress.advance(rows.len()));
+        let shares: Vec<_> = queries.par_chunks(size).with_max_len(1).map(share).collect::<Result<_>>()?;
+        let trial = |(query, row): (&Query, Vec<Evaluation>)| Trial {
+            outcome: if row.iter().any(|it| it.skip_reason().is_some()) { Outcome::Stopped } else { Outcome::Compared },
+            symptoms: Symptom::all_in(self.tools, &row).into_iter().map(|symptom| (symptom, features(query))).collect(),
+        };
+        Ok(queries.iter().zip(shares.into_iter().flatten()).map(trial).collect())
+    }
+
+    fn smaller(&self, suspect: &Suspect<Self>) -> Vec<Query> {
+        smaller_queries(&suspect.case).into_iter().filter(|query| suspect.symptom.is_possible_in(query)).collect()
+    }
+
+    /// A wrong planned value counts only if applying it fails.
+    fn confirm(
+        &self,
+        Suspect { symptom, case: query, features, count }: &Suspect<Self>,
+    ) -> Result<Option<Finding<Entry>>> {
+        let evaluations = evaluate_on_all(self.tools, std::slice::from_ref(query))?.remove(0);
+        if !Symptom::all_in(self.tools, &evaluations).contains(symptom) {
+            return Ok(None);
+        }
+        let mut apply_error = None;
+        if let Symptom::Breach { sign: Sign::WrongValue | Sign::WrongType, tools, .. } = symptom
+            && let Some(tool) = tools.iter().map(|&at| self.tools[at]).rfind(|it| it.release().has_terraform_data())
+        {
+            apply_error = tool.apply_error(query)?;
+            if apply_error.is_none() {
+                return Ok(None);
+            }
+        }
+        let cause = symptom.cause(&self.tools.iter().copied().zip(&evaluations).collect_vec());
+        let Cause { kind, name, sentence, .. } = &cause;
+        let comment = format!("The {} {name}, found with {}.\n{sentence}", kind.name(), self.tool_names());
+        let source = write_cases(&comment, &[ExpressionCase { name: "finding".to_owned(), query: query.clone() }]);
+        let is_word = |feature: &&String| feature.chars().all(|next| next.is_ascii_alphanumeric() || next == '-');
+        let mut words = features.iter().filter(is_word).filter(|it| !["sensitive", "unknown"].contains(&it.as_str()));
+        let file = cause.file_name(format!("--{}", words.join("-")).trim_end_matches('-'));
+        let entry = Entry { survey: Survey::of(self.tools, query, &evaluations), apply_error };
+        Ok(Some(Finding { cause, title: query.to_string(), file, source, times: *count, entry }))
+    }
+
+    fn in_words(query: &Query) -> String {
+        query.to_string()
+    }
 }

@@ -1,21 +1,14 @@
 //! What is wrong with an expression, in a form that stays the same while it is shrunk.
 
-use anyhow::Result;
 use itertools::Itertools;
 use planproof_cases::printer::Crash;
-use planproof_expressions::known::{Change, Known};
-use planproof_expressions::{Evaluation, Evaluator, Query, Sign, breaches, evaluate};
-use rayon::prelude::*;
+use planproof_expressions::known::{Change, Kind, Known};
+use planproof_expressions::{Evaluation, Evaluator, Law, Query, Sign, breaches};
 
-use crate::progress::Progress;
-
-/// The most expressions that one thread evaluates at a time, with their variants.
-const LARGEST_SHARE: usize = 2000;
-/// A share must be worth starting a binary for.
-const SMALLEST_SHARE: usize = 300;
+use crate::hunt::Cause;
 
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) enum Symptom {
+pub enum Symptom {
     /// The tools at these positions break a law. `signature` is that of the panic, or the summary of the error.
     Breach { sign: Sign, signature: String, tools: Vec<usize> },
     /// The tool at position `first` and the next one differ in this way, and both obey the same laws. With the name of
@@ -51,6 +44,33 @@ impl Symptom {
             Symptom::Disagreement { .. } => true,
         }
     }
+
+    pub fn cause(&self, results: &[(&dyn Evaluator, &Evaluation)]) -> Cause {
+        let (known, kind, name, sentence) = match self {
+            Symptom::Breach { sign, signature, tools } => {
+                // It is known only if it is known of every tool that has it.
+                let known = tools
+                    .iter()
+                    .map(|&position| results[position])
+                    .map(|(tool, evaluation)| Known::behind_breach(tool.release(), evaluation, *sign));
+                let known = known.collect::<Option<Vec<_>>>().and_then(|all| all.last().copied());
+                let kind = if sign.law() == Law::MarksStay { Kind::Hazard } else { Kind::Fault };
+                (known, kind, sign.to_string(), format!("{} {signature}", sign.problem()).trim_end().to_owned())
+            }
+            Symptom::Disagreement { first, change, .. } => {
+                let sides = [results[*first], results[first + 1]];
+                let known = Known::behind_difference(sides.map(|(tool, evaluation)| (tool.release(), evaluation)));
+                let sentence = format!("{} and {} give different results.", sides[0].0.name(), sides[1].0.name());
+                (known, Kind::Difference, change.to_string(), sentence)
+            }
+        };
+        match known {
+            Some(Known { kind, name, sentence, .. }) => {
+                Cause { is_new: false, kind: *kind, name: name.clone(), sentence: sentence.clone() }
+            }
+            None => Cause { is_new: true, kind, name, sentence },
+        }
+    }
 }
 
 fn signs_and_signatures(evaluation: &Evaluation) -> Vec<(Sign, String)> {
@@ -60,25 +80,4 @@ fn signs_and_signatures(evaluation: &Evaluation) -> Vec<(Sign, String)> {
         None => evaluation.outcome.errors().first().map(|error| error.summary.clone()).unwrap_or_default(),
     };
     breaches(evaluation).iter().map(|breach| (breach.sign, signature())).collect()
-}
-
-/// Each query with its evaluation on each tool.
-pub(super) fn evaluate_on_all(
-    tools: &[&dyn Evaluator],
-    queries: Vec<Query>,
-    progress: &dyn Progress,
-) -> Result<Vec<(Query, Vec<Evaluation>)>> {
-    let evaluate_share = |share: &[Query]| {
-        let mut rows = share.iter().map(|query| (query.clone(), Vec::new())).collect_vec();
-        for tool in tools {
-            for ((_, row), evaluation) in rows.iter_mut().zip(evaluate(*tool, &share.iter().collect_vec())?) {
-                row.push(evaluation);
-            }
-        }
-        progress.advance(share.len());
-        Ok(rows)
-    };
-    let size = queries.len().div_ceil(rayon::current_num_threads()).clamp(SMALLEST_SHARE, LARGEST_SHARE);
-    let shares: Vec<Vec<_>> = queries.par_chunks(size).with_max_len(1).map(evaluate_share).collect::<Result<_>>()?;
-    Ok(shares.into_iter().flatten().collect())
 }

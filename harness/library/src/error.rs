@@ -1,9 +1,9 @@
-//! Why a plan cannot be rendered.
+//! Why a plan or a state cannot be rendered.
 
 use planproof_plan::ReadError;
 use planproof_releases::NotARelease;
 
-/// Why a plan cannot be rendered. The message never quotes a value from the plan.
+/// Why a plan or a state cannot be rendered. The message never quotes a value from it.
 #[derive(Clone, Debug, thiserror::Error)]
 #[error("{message}")]
 pub struct Error {
@@ -29,6 +29,8 @@ pub enum ErrorKind {
     InvalidRelease,
     /// The release is older than those that planproof models.
     ReleaseNotModelled,
+    /// The first input is not the output of `show -json` for a state.
+    InvalidState,
 }
 
 impl Error {
@@ -45,6 +47,10 @@ impl Error {
         Error::reading(&error, ErrorKind::InvalidPlan)
     }
 
+    pub(crate) fn in_state(error: ReadError) -> Self {
+        Error::reading(&error, ErrorKind::InvalidState)
+    }
+
     pub(crate) fn in_schema(error: ReadError) -> Self {
         Error::reading(&error, ErrorKind::InvalidSchema)
     }
@@ -52,7 +58,7 @@ impl Error {
     pub(crate) fn rendering(error: planproof_renderer::Error) -> Self {
         match error {
             planproof_renderer::Error::Input(error) => Error::in_plan(error),
-            planproof_renderer::Error::NotModelled(_) => {
+            planproof_renderer::Error::NotModelled(_) | planproof_renderer::Error::StateNotModelled(_) => {
                 Error { kind: ErrorKind::ReleaseNotModelled, message: error.to_string() }
             }
         }

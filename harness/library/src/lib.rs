@@ -1,5 +1,6 @@
 //! Prints a Terraform or OpenTofu plan from its JSON, byte for byte as `terraform show` does in any release
-//! since Terraform 1.4.0 and OpenTofu 1.6.0. It touches no files, processes or environment.
+//! since Terraform 1.4.0 and OpenTofu 1.6.0. [`render_state`] and [`render_outputs`] do the same for a state.
+//! The library touches no files, processes or environment.
 //!
 //! ```
 //! use planproof_render::{Options, render};
@@ -28,4 +29,4 @@ pub use error::{Error, ErrorKind};
 pub use options::Options;
 pub use planproof_renderer::{Mode, Warning, WarningKind};
 pub use release::Release;
-pub use rendering::{Rendered, render};
+pub use rendering::{Rendered, render, render_outputs, render_state};

@@ -1,4 +1,4 @@
-//! Why a plan or a schema cannot be read. No message quotes a value, which could be a secret.
+//! Why a plan, a state or a schema cannot be read. No message quotes a value, which could be a secret.
 
 use crate::json::{JsonError, MAX_DEPTH};
 use crate::schema_key::SchemaKey;
@@ -18,7 +18,7 @@ pub enum ReadError {
     TooDeep,
     #[error(
         "the schema lacks the type {type_name:?} of provider {provider:?}; \
-         run `terraform providers schema -json` in the folder where the plan was made"
+         run `terraform providers schema -json` in the folder of the configuration"
     )]
     MissingSchema { provider: String, type_name: String },
     #[error("the schema of {type_name:?} is malformed, or nested more than the limit of {MAX_DEPTH} levels deep")]

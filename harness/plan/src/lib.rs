@@ -1,4 +1,4 @@
-//! Plan JSON and provider schemas as Rust types. Internal to planproof.
+//! Plan JSON, state JSON and provider schemas as Rust types. Internal to planproof.
 //!
 //! `read` turns a user's texts into them, and `infer` stands in for a schema that is missing or does not fit. The
 //! renderer and the audit both start from these types, from `conventions` and from the index of `secrets`.
@@ -16,6 +16,7 @@ mod schema;
 mod schema_key;
 mod schemas;
 pub mod secrets;
+mod state;
 mod subject;
 
 pub use configuration::{Argument, Body, Configuration, ConfiguredResources, without_instance_keys};
@@ -32,4 +33,5 @@ pub use schema::{Attribute, Attributes, Block, BlockType, NestedType, Nesting, S
 pub use schema_key::{SchemaKey, SchemaKind};
 pub use schemas::{Misfit, Schemas};
 pub use secrets::is_distinctive;
+pub use state::{Module, State};
 pub use subject::Subject;

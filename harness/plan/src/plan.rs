@@ -197,13 +197,18 @@ impl Plan<'_> {
 
 impl ResourceChange<'_> {
     pub fn schema_key(&self) -> SchemaKey<'_> {
-        let kind = if self.mode == ResourceMode::Data { SchemaKind::DataSource } else { SchemaKind::Resource };
-        SchemaKey { provider: &self.provider_name, kind, type_name: &self.type_name }
+        SchemaKey { provider: &self.provider_name, kind: self.mode.schema_kind(), type_name: &self.type_name }
     }
 
     /// The previous address, if the resource has moved.
     pub fn moved_from(&self) -> Option<&str> {
         self.previous_address.as_deref().filter(|previous| !previous.is_empty() && *previous != self.address)
+    }
+}
+
+impl ResourceMode {
+    pub(crate) fn schema_kind(self) -> SchemaKind {
+        if self == ResourceMode::Data { SchemaKind::DataSource } else { SchemaKind::Resource }
     }
 }
 

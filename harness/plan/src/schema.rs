@@ -98,26 +98,36 @@ impl Type {
         }
     }
 
-    /// The type as schemas and states spell it, such as `["list","string"]`.
-    pub fn to_json(&self) -> Json<'_> {
-        let word = |word: &'static str| Json::String(word.into());
-        let (kind, argument) = match self {
-            Type::String => return word("string"),
-            Type::Number => return word("number"),
-            Type::Bool => return word("bool"),
-            Type::Dynamic => return word("dynamic"),
-            Type::List(element) => ("list", element.to_json()),
-            Type::Set(element) => ("set", element.to_json()),
-            Type::Map(element) => ("map", element.to_json()),
-            Type::Object(members) => {
-                ("object", Json::Object(members.iter().map(|(name, member)| (name, member.to_json())).collect()))
-            }
-            Type::Tuple(elements) => ("tuple", Json::Array(elements.iter().map(Type::to_json).collect())),
-        };
-        Json::Array(vec![word(kind), argument])
+    /// The first word of the type's name, such as `list`.
+    pub fn kind(&self) -> &'static str {
+        match self {
+            Type::String => "string",
+            Type::Number => "number",
+            Type::Bool => "bool",
+            Type::Dynamic => "dynamic",
+            Type::List(_) => "list",
+            Type::Set(_) => "set",
+            Type::Map(_) => "map",
+            Type::Object(_) => "object",
+            Type::Tuple(_) => "tuple",
+        }
     }
 
-    fn from_json(json: &Json<'_>) -> Option<Type> {
+    /// The type as schemas and states spell it, such as `["list","string"]`.
+    pub fn to_json(&self) -> Json<'_> {
+        let kind = Json::String(self.kind().into());
+        let argument = match self {
+            Type::String | Type::Number | Type::Bool | Type::Dynamic => return kind,
+            Type::List(element) | Type::Set(element) | Type::Map(element) => element.to_json(),
+            Type::Object(members) => {
+                Json::Object(members.iter().map(|(name, member)| (name, member.to_json())).collect())
+            }
+            Type::Tuple(elements) => Json::Array(elements.iter().map(Type::to_json).collect()),
+        };
+        Json::Array(vec![kind, argument])
+    }
+
+    pub(crate) fn from_json(json: &Json<'_>) -> Option<Type> {
         let [kind, argument, ..] = json.elements() else {
             return match json.as_str()? {
                 "string" => Some(Type::String),

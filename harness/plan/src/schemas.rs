@@ -55,13 +55,19 @@ impl Entry {
     }
 }
 
+impl Misfit {
+    /// `input` is the word for what the schema does not fit: `plan` or `state`.
+    pub fn sentence(&self, input: &str) -> String {
+        let Misfit { type_name, attribute } = self;
+        format!(
+            "the schema does not fit the {input}: its {type_name:?} lacks {attribute:?}, or gives it another type. It may \
+             be from another version of the provider, so run `terraform providers schema -json` where the {input} was made"
+        )
+    }
+}
+
 impl fmt::Display for Misfit {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Misfit { type_name, attribute } = self;
-        write!(
-            out,
-            "the schema does not fit the plan: its {type_name:?} lacks {attribute:?}, or gives it another type. It may \
-             be from another version of the provider, so run `terraform providers schema -json` where the plan was made"
-        )
+        out.write_str(&self.sentence("plan"))
     }
 }

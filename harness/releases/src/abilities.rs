@@ -59,7 +59,16 @@ impl Release {
 
     /// Whether the JSON of a state, as in a plan's `prior_state`, marks the attributes that a schema calls sensitive.
     pub fn state_json_has_schema_marks(&self) -> bool {
-        self.is_at_least(1, 5, 0)
+        self.is_at_least(1, 4, 6)
+    }
+
+    /// This release if its text of a state is modelled, and otherwise the first one whose text is.
+    pub fn nearest_for_states(&self) -> Release {
+        match self.product() {
+            _ if self.is_modelled() && self.state_json_has_schema_marks() => self.clone(),
+            Product::Terraform => Release::at(Product::Terraform, Version::new(1, 4, 6)),
+            Product::OpenTofu => self.nearest_modelled(),
+        }
     }
 
     /// Whether the plan JSON keeps the known parts of an output that is partly unknown.

@@ -1,4 +1,4 @@
-//! Why a plan cannot be rendered.
+//! Why a plan or a state cannot be rendered.
 
 use planproof_plan::ReadError;
 use planproof_releases::Release;
@@ -13,4 +13,6 @@ pub enum Error {
          it covers Terraform from 1.4.0 and OpenTofu from 1.6.0"
     )]
     NotModelled(Release),
+    #[error("planproof does not model how {0} prints a state; it covers Terraform from 1.4.6 and OpenTofu from 1.6.0")]
+    StateNotModelled(Release),
 }

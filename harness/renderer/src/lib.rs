@@ -1,4 +1,5 @@
-//! Internal to planproof: the stages that turn a plan into its text. It touches no files, processes or environment.
+//! Internal to planproof: the stages that turn a plan or a state into its text.
+//! It touches no files, processes or environment.
 //!
 //! Each value of a plan passes through four stages, and each stage imports only earlier ones:
 //!
@@ -21,14 +22,17 @@ mod failure;
 mod layout;
 mod options;
 mod rendering;
+mod state_rendering;
 mod text;
 mod warning;
 
 pub use context::Crash;
-pub use document::print::{Printed, print, print_every_variant, print_part};
+pub use document::print::{Printed, print, print_every_variant, print_part, print_state};
 pub use document::settings::Settings;
+pub use document::state_text::StateText;
 pub use error::Error;
 pub use layout::collections::ALWAYS_SHOWN;
 pub use options::{Mode, Options, Target};
 pub use rendering::{Prepared, Rendered, prepare, release_of, render_plan};
+pub use state_rendering::render_state;
 pub use warning::{Warning, WarningKind};

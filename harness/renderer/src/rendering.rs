@@ -71,19 +71,11 @@ pub fn prepare<'s>(plan: &Plan<'_>, schemas: Option<&'s Schemas>, options: &Opti
     if errored && recorded.is_none() {
         warnings.push(Warning::seems_failed());
     }
-    let on_a_pipe = Settings::new(behaviour);
-    let settings = Settings {
-        mode: options.mode,
-        colour: options.color,
-        width: options.width.unwrap_or(on_a_pipe.width),
-        in_automation: options.in_automation,
-        errored: Some(errored),
-        ..on_a_pipe
-    };
+    let settings = Settings { errored: Some(errored), ..options.settings(behaviour) };
     Ok(Prepared { schemas, settings, warnings })
 }
 
-fn behaviour_of(release: &Release, warnings: &mut Vec<Warning>) -> Result<Behaviour, Error> {
+pub(crate) fn behaviour_of(release: &Release, warnings: &mut Vec<Warning>) -> Result<Behaviour, Error> {
     if !release.is_modelled() {
         return Err(Error::NotModelled(release.clone()));
     }
@@ -104,10 +96,14 @@ fn behaviour_of_own_release(plan: &Plan<'_>, warnings: &mut Vec<Warning>) -> Res
 
 /// The release that made `plan`. What had to be assumed becomes a warning.
 pub fn release_of(plan: &Plan<'_>, warnings: &mut Vec<Warning>) -> Release {
-    let Origin { release, assumption } = plan.origin();
+    assumed_release("plan", plan.origin(), warnings)
+}
+
+pub(crate) fn assumed_release(input: &str, origin: Origin, warnings: &mut Vec<Warning>) -> Release {
+    let Origin { release, assumption } = origin;
     warnings.extend(assumption.map(|assumption| match assumption {
-        Assumption::Version => Warning::unnamed_release(&release),
-        Assumption::Product => Warning::assumed_product(&release),
+        Assumption::Version => Warning::unnamed_release(input, &release),
+        Assumption::Product => Warning::assumed_product(input, &release),
     }));
     release
 }
@@ -116,9 +112,9 @@ pub fn release_of(plan: &Plan<'_>, warnings: &mut Vec<Warning>) -> Release {
 fn warnings_about_input(plan: &Plan<'_>, schemas: Option<&Schemas>) -> impl Iterator<Item = Warning> {
     let has_no_marks = !plan.origin().release.plan_json_marks_sensitive_values();
     let warnings = [
-        plan.was_surrounded.then(Warning::surrounding_text),
+        plan.was_surrounded.then(|| Warning::surrounding_text("plan")),
         has_no_marks.then(|| Warning::no_sensitivity_marks(schemas.is_some())),
-        schemas.and_then(|schemas| Warning::schema_misfit(schemas.misfits())),
+        schemas.and_then(|schemas| Warning::schema_misfit("plan", schemas.misfits())),
     ];
     warnings.into_iter().flatten()
 }

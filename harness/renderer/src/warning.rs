@@ -14,7 +14,7 @@ pub struct Warning {
     message: String,
 }
 
-/// What a [`Warning`] is about.
+/// What a [`Warning`] is about. What is said here of a plan holds for a state too, where it can.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum WarningKind {
@@ -68,8 +68,8 @@ impl Warning {
         Warning { kind: WarningKind::NewerRelease, message }
     }
 
-    pub(crate) fn unnamed_release(assumed: &Release) -> Self {
-        let message = format!("the plan does not name its release, and is printed as {assumed}");
+    pub(crate) fn unnamed_release(input: &str, assumed: &Release) -> Self {
+        let message = format!("the {input} does not name its release, and is printed as {assumed}");
         Warning { kind: WarningKind::UnnamedRelease, message }
     }
 
@@ -82,9 +82,23 @@ impl Warning {
         Warning { kind: WarningKind::OlderRelease, message }
     }
 
-    pub(crate) fn assumed_product(assumed: &Release) -> Self {
+    pub(crate) fn older_state(release: &Release, nearest: &Release) -> Self {
         let message = format!(
-            "the plan does not show whether Terraform or OpenTofu made it, so {assumed} is assumed; if OpenTofu did, \
+            "planproof does not model how {release} prints a state, so it is printed as {nearest}, the nearest in \
+             behaviour; the real text may differ"
+        );
+        Warning { kind: WarningKind::OlderRelease, message }
+    }
+
+    pub(crate) fn withheld_from_state() -> Self {
+        let message = "the JSON of this state does not mark all its sensitive values, so the values of its resources \
+                       are withheld; give the schemas, and JSON that a current release has printed";
+        Warning { kind: WarningKind::NoSensitivityMarks, message: message.to_owned() }
+    }
+
+    pub(crate) fn assumed_product(input: &str, assumed: &Release) -> Self {
+        let message = format!(
+            "the {input} does not show whether Terraform or OpenTofu made it, so {assumed} is assumed; if OpenTofu did, \
              print it as opentofu@{}",
             assumed.version()
         );
@@ -102,17 +116,17 @@ impl Warning {
         Warning { kind: WarningKind::NoSensitivityMarks, message }
     }
 
-    pub(crate) fn schema_misfit(misfits: &[Misfit]) -> Option<Self> {
+    pub(crate) fn schema_misfit(input: &str, misfits: &[Misfit]) -> Option<Self> {
         let message = match misfits {
             [] => return None,
-            [only] => only.to_string(),
-            [first, ..] => format!("{first} ({} types do not fit)", misfits.len()),
+            [only] => only.sentence(input),
+            [first, ..] => format!("{} ({} types do not fit)", first.sentence(input), misfits.len()),
         };
         Some(Warning { kind: WarningKind::SchemaMisfit, message })
     }
 
-    pub(crate) fn surrounding_text() -> Self {
-        let message = "the text around the plan's JSON, such as a wrapper's log, is ignored".to_owned();
+    pub(crate) fn surrounding_text(input: &str) -> Self {
+        let message = format!("the text around the {input}'s JSON, such as a wrapper's log, is ignored");
         Warning { kind: WarningKind::SurroundingText, message }
     }
 }

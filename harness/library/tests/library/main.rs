@@ -10,6 +10,7 @@ mod options;
 mod pipelines;
 mod random_text;
 mod secrets;
+mod state;
 
 use planproof_render::{Options, Rendered, WarningKind, render};
 use serde_json::{Value, json};

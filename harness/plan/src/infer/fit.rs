@@ -85,7 +85,7 @@ fn fits_attributes(attributes: &Attributes, value: &Json<'_>, marks: &Json<'_>) 
         .all(|(name, value, attribute)| attribute.is_some_and(|it| fits(it, value, member(marks, name))))
 }
 
-fn fits_type(value_type: &Type, value: &Json<'_>, marks: &Json<'_>) -> bool {
+pub(super) fn fits_type(value_type: &Type, value: &Json<'_>, marks: &Json<'_>) -> bool {
     match (value_type, value) {
         _ if marks.is_true() => true,
         (Type::Dynamic, _) | (_, Json::Null) => true,

@@ -79,6 +79,12 @@ impl Block {
     }
 }
 
+impl Type {
+    pub(crate) fn fits(&self, value: &Json<'_>) -> bool {
+        fit::fits_type(self, value, &Json::Null)
+    }
+}
+
 fn samples_by_type<'a>(
     plan: &'a Plan<'a>,
     configured: &'a ConfiguredResources<'a>,

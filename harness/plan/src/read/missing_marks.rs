@@ -66,7 +66,7 @@ fn outputs_in(raw: RawJson<'_>) -> Option<Json<'_>> {
 }
 
 /// Returns `marks`, with a mark added at every attribute of `value` that the schema calls sensitive.
-fn mark_block<'a>(block: &Block, value: &Json<'_>, marks: &Json<'a>) -> Json<'a> {
+pub(super) fn mark_block<'a>(block: &Block, value: &Json<'_>, marks: &Json<'a>) -> Json<'a> {
     let nested = block.block_types.iter().filter_map(|(name, blocks)| {
         let mark_one = |value: &Json<'_>, marks: &Json<'a>| mark_block(&blocks.block, value, marks);
         Some((name.clone(), mark_each(blocks.nesting, value.get(name)?, member(marks, name), mark_one)))

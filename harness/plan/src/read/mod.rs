@@ -1,9 +1,12 @@
-//! Turns the texts that people have into a plan and its schemas. Every command and the library read through here.
+//! Turns the texts that people have into a plan or a state, and its schemas.
+//! Every command and the library read through here.
 
 mod doubtful_values;
 mod lazy;
 mod missing_marks;
 mod schema_file;
+mod state;
+pub(crate) mod state_json;
 mod surrounding_text;
 mod wrong_file;
 

@@ -4,6 +4,7 @@ use std::collections::{BTreeMap, HashMap};
 
 use serde::Deserialize;
 
+use super::state_json::StoredResource;
 use super::wrong_file::{self, Document};
 use crate::error::ReadError;
 use crate::json::{self, RawJson};
@@ -11,7 +12,7 @@ use crate::plan::Plan;
 use crate::schema::Block;
 use crate::schema_key::{SchemaKey, SchemaKind};
 use crate::schemas::Schemas;
-use crate::secrets::prior_state::{PriorState, StoredResource};
+use crate::secrets::prior_state::PriorState;
 
 #[derive(Default, Deserialize)]
 #[serde(default)]

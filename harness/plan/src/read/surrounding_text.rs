@@ -1,4 +1,4 @@
-//! Finds a plan or a schema in what a pipeline saved around it.
+//! Finds a plan, a state or a schema in what a pipeline saved around it.
 //!
 //! The wrapper of the setup-terraform GitHub Action prints lines before and after the JSON. Terragrunt prints a log,
 //! puts a prefix before the JSON, and prints one document for each of its units.
@@ -25,7 +25,7 @@ pub(super) fn read<'a, T>(
 }
 
 /// The JSON objects of the expected kind in `text`. A broken object is an error, since it could be another of them.
-fn documents(text: &str, expected: Document) -> Result<Vec<&str>, ReadError> {
+pub(super) fn documents(text: &str, expected: Document) -> Result<Vec<&str>, ReadError> {
     let mut found = Vec::new();
     let mut rest = text;
     while let Some(start) = next_object(rest) {

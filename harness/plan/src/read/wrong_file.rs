@@ -1,4 +1,4 @@
-//! Says what a file is when it is not the plan or schema that was asked for.
+//! Says what a file is when it is not the plan, state or schema that was asked for.
 
 use std::collections::HashMap;
 
@@ -12,6 +12,7 @@ use crate::plan::UNKNOWN_ACTION;
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Document {
     Plan,
+    State,
     Schema,
 }
 
@@ -45,7 +46,7 @@ pub(super) fn check_format_version(version: Option<&str>) -> Result<(), ReadErro
 
 pub(super) type Keys = HashMap<String, IgnoredAny>;
 
-fn top_level_keys(text: &str) -> Option<Keys> {
+pub(super) fn top_level_keys(text: &str) -> Option<Keys> {
     Keys::deserialize(&mut serde_json::Deserializer::from_str(text)).ok()
 }
 
@@ -61,7 +62,7 @@ pub(super) fn check_keys(keys: &Keys, expected: Document) -> Result<(), ReadErro
     let has_any = |names: &[&str]| names.iter().any(|name| keys.contains_key(*name));
     let found = if has_any(&["plan_format_version"]) {
         // A redacted plan of HCP Terraform contains its schemas, so it can serve as either.
-        if has_any(&["provider_schemas"]) { expected } else { Document::Plan }
+        if has_any(&["provider_schemas"]) && expected == Document::Schema { expected } else { Document::Plan }
     } else if has_any(&["planned_values", "resource_changes", "resource_drift", "output_changes", "errored"]) {
         Document::Plan
     } else if has_any(&["provider_schemas"]) {
@@ -76,21 +77,27 @@ pub(super) fn check_keys(keys: &Keys, expected: Document) -> Result<(), ReadErro
         return Err(expected.but("a file that OpenTofu has encrypted, which only `tofu show -json` can read"));
     } else if has_any(&["remote_plan_format"]) {
         return Err(expected.but("a saved plan that only points to a run in HCP Terraform"));
-    } else if has_any(&["values", "lineage", "serial"]) {
+    } else if has_any(&["lineage", "serial"]) {
         return Err(expected.but("a state file"));
+    } else if has_any(&["values"]) && has_any(&["format_version"]) {
+        Document::State
     } else if !has_any(&["format_version"]) {
         return Err(expected.but("some other JSON"));
     } else if has_any(&["terraform_version"]) {
         Document::Plan
+    } else if expected == Document::State {
+        Document::State
     } else if expected == Document::Plan {
         return Err(expected.but("an empty state or schema"));
     } else {
         Document::Schema
     };
-    if found == expected {
-        return Ok(());
+    match (found, expected) {
+        _ if found == expected => Ok(()),
+        (Document::State, _) => Err(expected.but("the JSON of a state file")),
+        (_, Document::State) => Err(expected.but(found.noun())),
+        _ => Err(expected.but(format!("{} (are the plan and --schema swapped?)", found.noun()))),
     }
-    Err(expected.but(format!("{} (are the plan and --schema swapped?)", found.noun())))
 }
 
 /// serde's own messages quote the offending value, so only ours are passed on.
@@ -113,6 +120,7 @@ impl Document {
     fn noun(self) -> &'static str {
         match self {
             Document::Plan => "a plan",
+            Document::State => "the JSON of a state",
             Document::Schema => "a provider schema",
         }
     }
@@ -120,6 +128,7 @@ impl Document {
     pub fn plural(self) -> &'static str {
         match self {
             Document::Plan => "plans",
+            Document::State => "states",
             Document::Schema => "provider schemas",
         }
     }
@@ -127,6 +136,7 @@ impl Document {
     pub fn but(self, found: impl Into<String>) -> ReadError {
         let advice = match self {
             Document::Plan => "run `terraform plan -out=PLANFILE`, then `terraform show -json PLANFILE > plan.json`",
+            Document::State => "run `terraform show -json > state.json`",
             Document::Schema => "run `terraform providers schema -json > schema.json`",
         };
         ReadError::WrongFile { expected: self.noun(), found: found.into(), advice }

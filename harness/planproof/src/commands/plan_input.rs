@@ -5,9 +5,9 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
 use planproof_files::{Contents, MAX_FILE_BYTES, display_name, read_contents, read_text};
-use planproof_plan::{Plan, ReadError, Schemas};
+use planproof_plan::{Plan, ReadError, Schemas, State};
 use planproof_releases::Release;
-use planproof_renderer::{Options, Target, render_plan};
+use planproof_renderer::{Options, StateText, Target, render_plan, render_state};
 
 use super::saved_plan_input::{self, Reader, RealText, ShownPlan, Wanted};
 use crate::terminal;
@@ -54,33 +54,30 @@ type Parse = fn(&str) -> Result<Plan<'_>, ReadError>;
 
 impl PlanInput {
     pub fn read<T>(&self, wants_real_text: bool, consume: impl FnOnce(Input<'_>) -> Result<T>) -> Result<T> {
-        self.read_with(|text| Plan::read(text), wants_real_text, consume)
+        read_plan(&self.source(wants_real_text), |input| consume(self.targeted(input)?))
+    }
+
+    /// The JSON in the file, or that which a binary gives for a saved plan file.
+    pub fn load(&self) -> Result<ShownPlan> {
+        load(&self.source(false))
     }
 
     /// Like [`read`](Self::read) and faster, for a plan that is only going to be rendered.
-    pub fn read_lazily<T>(&self, consume: impl FnOnce(Input<'_>) -> Result<T>) -> Result<T> {
-        self.read_with(|text| Plan::read_lazily(text), false, consume)
+    pub fn read_lazily<T>(&self, shown: &mut ShownPlan, consume: impl FnOnce(Input<'_>) -> Result<T>) -> Result<T> {
+        lend(|text| Plan::read_lazily(text), &self.source(false), shown, |input| consume(self.targeted(input)?))
     }
 
-    fn read_with<T>(
-        &self,
-        parse: Parse,
-        wants_real_text: bool,
-        consume: impl FnOnce(Input<'_>) -> Result<T>,
-    ) -> Result<T> {
-        let reader = self.tool.as_deref().map_or(Reader::OwnRelease { also_among: &[] }, Reader::Given);
-        let source = Source { plan: &self.plan, schema: self.schema.as_deref(), reader, wants_real_text };
-        read_plan_with(parse, &source, |mut input| {
-            match (&self.target, &self.tool) {
-                (Some(target), _) => input.options.target = target.clone(),
-                // No binary can print plan JSON, so for JSON `--tool` only says which release to print as.
-                (None, Some(tool)) if input.folder.is_none() => {
-                    input.options.target = Target::Release(saved_plan_input::release_of_tool(tool)?);
-                }
-                (None, _) => {}
-            }
-            consume(input)
-        })
+    /// Renders the state in `json`, and prints the renderer's warnings.
+    pub fn render_state(&self, json: &str, text: StateText, options: Options) -> Result<String> {
+        let name = || display_name(&self.plan);
+        let mut state = State::read(json).with_context(name)?;
+        let given = self.schema.as_deref().map(|path| read_text(path, MAX_FILE_BYTES)).transpose()?;
+        let schema_name = || display_name(self.schema.as_deref().unwrap_or(&self.plan));
+        let schemas = state.read_schemas(given.as_deref()).with_context(schema_name)?;
+        let options = Options { target: self.target_for_json()?.unwrap_or_default(), ..options };
+        let rendered = render_state(&state, schemas.as_ref(), text, &options).with_context(name)?;
+        rendered.warnings.iter().for_each(terminal::warn);
+        Ok(rendered.text)
     }
 
     /// Renders the plan, and prints the renderer's warnings.
@@ -89,26 +86,53 @@ impl PlanInput {
         rendered.warnings.iter().for_each(terminal::warn);
         Ok(rendered.text)
     }
+
+    fn source(&self, wants_real_text: bool) -> Source<'_> {
+        let reader = self.tool.as_deref().map_or(Reader::OwnRelease { also_among: &[] }, Reader::Given);
+        Source { plan: &self.plan, schema: self.schema.as_deref(), reader, wants_real_text }
+    }
+
+    fn targeted<'a>(&self, mut input: Input<'a>) -> Result<Input<'a>> {
+        let target = if input.folder.is_none() { self.target_for_json()? } else { self.target.clone() };
+        input.options.target = target.unwrap_or(input.options.target);
+        Ok(input)
+    }
+
+    /// No binary can print from JSON, so for JSON `--tool` only says which release to print as.
+    fn target_for_json(&self) -> Result<Option<Target>> {
+        Ok(match (&self.target, &self.tool) {
+            (None, Some(tool)) => Some(Target::Release(saved_plan_input::release_of_tool(tool)?)),
+            (target, _) => target.clone(),
+        })
+    }
 }
 
 /// Reads a plan and the schemas that it needs, and lends them to `consume`.
 pub fn read_plan<T>(source: &Source<'_>, consume: impl FnOnce(Input<'_>) -> Result<T>) -> Result<T> {
-    read_plan_with(|text| Plan::read(text), source, consume)
+    lend(|text| Plan::read(text), source, &mut load(source)?, consume)
 }
 
-fn read_plan_with<T>(parse: Parse, source: &Source<'_>, consume: impl FnOnce(Input<'_>) -> Result<T>) -> Result<T> {
+fn load(source: &Source<'_>) -> Result<ShownPlan> {
     let stdin = Path::new("-");
     ensure!(source.plan != stdin || source.schema != Some(stdin), "only one of plan and schema can be standard input");
-    let plan_name = || display_name(source.plan);
-    let mut shown = match read_contents(source.plan, MAX_FILE_BYTES)? {
+    Ok(match read_contents(source.plan, MAX_FILE_BYTES)? {
         Contents::Text(json) => ShownPlan { json, ..ShownPlan::default() },
         Contents::Archive(bytes) => {
             let wanted = Wanted { schemas: source.schema.is_none(), text: source.wants_real_text };
-            saved_plan_input::show(source.plan, &bytes, source.reader, wanted).with_context(plan_name)?
+            saved_plan_input::show(source.plan, &bytes, source.reader, wanted)
+                .with_context(|| display_name(source.plan))?
         }
-    };
+    })
+}
+
+fn lend<T>(
+    parse: Parse,
+    source: &Source<'_>,
+    shown: &mut ShownPlan,
+    consume: impl FnOnce(Input<'_>) -> Result<T>,
+) -> Result<T> {
     // The program ends soon after, and freeing a large plan piece by piece takes longer than ending does.
-    let mut plan = ManuallyDrop::new(parse(&shown.json).with_context(plan_name)?);
+    let mut plan = ManuallyDrop::new(parse(&shown.json).with_context(|| display_name(source.plan))?);
     plan.made_by = shown.product;
     // Old releases print their own warnings before the JSON of a saved plan, which is nothing that the user did.
     plan.was_surrounded &= shown.product.is_none();
@@ -118,7 +142,7 @@ fn read_plan_with<T>(parse: Parse, source: &Source<'_>, consume: impl FnOnce(Inp
         plan.read_schemas(text.as_deref()).with_context(|| display_name(source.schema.unwrap_or(source.plan)))?
     };
     let (real_text, folder) = (shown.text.as_ref(), shown.folder.as_deref());
-    consume(Input { plan: &plan, schemas: schemas.as_ref(), options: shown.options, real_text, folder })
+    consume(Input { plan: &plan, schemas: schemas.as_ref(), options: shown.options.clone(), real_text, folder })
 }
 
 fn parse_target(target: &str) -> Result<Target> {

@@ -1,23 +1,30 @@
-//! `planproof render`, which prints a plan as any release would.
+//! `planproof render`, which prints a plan or a state as any release would.
 
 use std::io::{IsTerminal, stdout};
 
 use anstream::{AutoStream, ColorChoice};
-use anyhow::Result;
-use planproof_renderer::{Mode, Options};
+use anyhow::{Result, ensure};
+use planproof_plan::State;
+use planproof_renderer::{Mode, Options, StateText};
 
 use super::Verdict;
 use super::plan_input::PlanInput;
 use crate::terminal;
 
-/// Prints a plan as `terraform show` does, from its JSON
+/// Prints a plan or a state as `terraform show` does, from its JSON
 #[derive(clap::Args)]
 #[command(after_help = "Example:\n  terraform show -json plan.out > plan.json\n  \
                         terraform providers schema -json > schema.json\n  \
-                        planproof render plan.json --schema schema.json --as terraform@1.9.2")]
+                        planproof render plan.json --schema schema.json --as terraform@1.9.2\n\n\
+                        In place of PLAN, give the JSON of a state to print that:\n  \
+                        terraform show -json > state.json\n  \
+                        planproof render state.json --schema schema.json")]
 pub struct Args {
     #[command(flatten)]
     input: PlanInput,
+    /// Prints the outputs of a state, as `terraform output` does
+    #[arg(long)]
+    outputs: bool,
     /// The kind of plan, which its JSON does not record [default: normal, or that of a saved plan file]
     #[arg(long, value_enum)]
     mode: Option<ModeArg>,
@@ -52,11 +59,29 @@ impl Args {
         };
         let in_automation = std::env::var_os("TF_IN_AUTOMATION").is_some_and(|value| !value.is_empty());
         let width = self.width.or_else(terminal_width).map(usize::from);
-        self.input.read_lazily(|input| {
-            let (mode, errored) = (mode.unwrap_or(input.options.mode), self.errored.or(input.options.errored));
-            let options = Options { mode, color, width, in_automation, errored, ..input.options.clone() };
-            terminal::print(&self.input.render(&input, &options)?)
-        })?;
+        let mut shown = self.input.load()?;
+        let render_state = |json: &str, text| {
+            ensure!(
+                mode.is_none() && self.errored.is_none(),
+                "--mode and --errored are for a plan, and not for a state"
+            );
+            self.input.render_state(json, text, Options { color, width, ..Options::default() })
+        };
+        let text = if self.outputs {
+            render_state(&shown.json, StateText::Output)?
+        } else {
+            let as_plan = self.input.read_lazily(&mut shown, |input| {
+                let (mode, errored) = (mode.unwrap_or(input.options.mode), self.errored.or(input.options.errored));
+                self.input
+                    .render(&input, &Options { mode, color, width, in_automation, errored, ..input.options.clone() })
+            });
+            // Asking first whether it is a state would cost every plan another pass over its JSON.
+            match as_plan {
+                Err(_) if State::is_in(&shown.json) => render_state(&shown.json, StateText::Show)?,
+                as_plan => as_plan?,
+            }
+        };
+        terminal::print(&text)?;
         Ok(Verdict::Clean)
     }
 }

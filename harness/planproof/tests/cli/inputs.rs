@@ -67,12 +67,11 @@ fn cases_and_goldens_read_the_same_however_they_were_saved() {
 fn the_wrong_file_is_named_with_what_to_run() {
     let log = r#"{"@level":"info","@message":"Terraform 1.15.5","type":"version"}"#;
     let deep = format!("{}{}", "[".repeat(1_000_000), "]".repeat(1_000_000));
-    let plans: [(Vec<u8>, &[&str]); 14] = [
+    let plans: [(Vec<u8>, &[&str]); 13] = [
         (b"PK\x03\x04\x14\0\xff".into(), &["binary plan", "show -json"]),
         (format!("{log}\n{log}\n").into(), &["log stream", "show -json"]),
         (log.into(), &["log stream", "show -json"]),
         (br#"{"version":4,"terraform_version":"1.15.5","serial":1,"lineage":"x"}"#.into(), &["state file"]),
-        (br#"{"format_version":"1.0","terraform_version":"1.15.5","values":{}}"#.into(), &["state file"]),
         (SCHEMA.into(), &["a provider schema", "swapped"]),
         (PLAN[..150].into(), &["truncated"]),
         (Vec::new(), &["an empty file"]),
@@ -137,5 +136,26 @@ fn a_closed_pipe_ends_quietly_and_a_full_disk_does_not() {
     assert_eq!((piped.stderr.as_str(), folder.read("code").as_str()), ("", "0\n"));
     if std::path::Path::new("/dev/full").exists() {
         folder.run("render plan.json --schema schema.json > /dev/full").expect(2, &["cannot write"]);
+    }
+}
+
+#[test]
+fn only_render_takes_the_json_of_a_state() {
+    let state = r#"{"format_version":"1.0","terraform_version":"1.15.5","values":{"outputs":{"o":{"type":["set","bool"],
+        "value":[]}},"root_module":{"resources":[{"address":"demo_note.a","type":"demo_note","name":"a",
+        "provider_name":"demo","values":{"size":1},"sensitive_values":{}}]}}}"#;
+    let folder = folder();
+    for form in json_forms(state) {
+        folder.write("state.json", form);
+        let shown = folder.run("render state.json --schema schema.json").expect(0, &[]).stdout;
+        assert_eq!(shown, "# demo_note.a:\nresource \"demo_note\" \"a\" {\n    size = 1\n}\n\n\nOutputs:\n\no = []\n");
+        assert_eq!(folder.run("render --outputs < state.json").expect(0, &[]).stdout, "o = toset([])\n");
+    }
+    folder.run("render plan.json --outputs").expect(2, &["expected the JSON of a state, but this is a plan"]);
+    folder.write("terraform.tfstate", r#"{"version":4,"serial":1,"lineage":"x"}"#);
+    folder.run("render terraform.tfstate").expect(2, &["a state file", "show -json > state.json"]);
+    folder.run("render state.json --mode destroy").expect(2, &["for a plan"]);
+    for command in &COMMANDS[1..] {
+        folder.run(&format!("{command} state.json")).expect(2, &["state file", "PLANFILE"]);
     }
 }

@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use planproof_plan::{ActionInvocation, Change, LifecycleTrigger, ReadError};
 use planproof_releases::Difference;
 
-use super::state::Document;
+use super::draft::Document;
 use crate::text::writer::Colour;
 
 type Triggered<'d> = (&'d LifecycleTrigger, &'d ActionInvocation<'d>);

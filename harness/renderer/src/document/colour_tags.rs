@@ -3,7 +3,7 @@
 
 use planproof_releases::Difference;
 
-use super::state::Document;
+use super::draft::Document;
 
 impl Document<'_> {
     pub(super) fn with_colour_tags(&mut self, text: &str) {

@@ -3,7 +3,7 @@
 use planproof_plan::{Action, ResourceChange};
 use planproof_releases::Difference;
 
-use super::state::{Document, Section};
+use super::draft::{Document, Section};
 use crate::text::writer::Colour;
 
 const DESTROY_FALSE: &str = "lifecycle.destroy = false";

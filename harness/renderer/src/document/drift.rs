@@ -4,8 +4,8 @@ use std::collections::HashMap;
 
 use planproof_plan::{Action, Path, ReadError, ResourceChange, ResourceMode};
 
+use super::draft::{Document, Section};
 use super::prose;
-use super::state::{Document, Section};
 use crate::diff::paths::PathTree;
 use crate::diff::tree::Edit;
 use crate::options::Mode;

@@ -4,7 +4,7 @@ use planproof_plan::secrets::REDACTED;
 use planproof_plan::{Action, Json, ResourceChange};
 use planproof_releases::Difference;
 
-use super::state::Document;
+use super::draft::Document;
 use crate::corrections::remarks;
 use crate::text::writer::Colour;
 

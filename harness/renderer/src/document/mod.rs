@@ -1,8 +1,10 @@
-//! The whole text of a plan. It runs the four stages for each resource and output, and writes what surrounds them.
+//! The whole text of a plan or a state. It runs the four stages for each resource and output,
+//! and writes what surrounds them.
 
 mod actions;
 mod colour_tags;
 mod comment;
+mod draft;
 mod drift;
 mod import_comment;
 mod outputs;
@@ -12,5 +14,5 @@ mod resource;
 mod sections;
 pub(crate) mod settings;
 mod stages;
-mod state;
+pub(crate) mod state_text;
 mod summary;

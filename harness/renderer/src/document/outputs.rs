@@ -1,6 +1,6 @@
 //! The lines under "Changes to Outputs".
 
-use super::state::Document;
+use super::draft::Document;
 use crate::layout::names;
 
 impl Document<'_> {

@@ -1,15 +1,17 @@
-//! Prints a plan as a release with a given behaviour does.
+//! Prints a plan or a state as a release with a given behaviour does.
+
+use std::borrow::Cow;
 
 use planproof_plan::secrets::Secrets;
-use planproof_plan::{Plan, ReadError, Schemas};
+use planproof_plan::{Plan, ReadError, Schemas, State};
 use planproof_releases::Difference;
 
+use super::draft::Document;
 use super::settings::Settings;
-use super::state::Document;
+use super::state_text::StateText;
 use crate::context::{Context, Crash};
 use crate::error::Error;
 use crate::failure::looks_failed;
-use crate::text::writer::Writer;
 
 /// If a release makes more random choices than this in one plan, only these first ones are varied.
 const MAX_RANDOM_CHOICES: u32 = 12;
@@ -50,11 +52,37 @@ pub(crate) fn print_lazily(plan: &Plan<'_>, schemas: &Schemas, settings: &Settin
 
 /// Every text that the release can print, starting with that of [`print`]. Nearly always there is one.
 pub fn print_every_variant(plan: &Plan<'_>, schemas: &Schemas, settings: &Settings) -> Result<Vec<Printed>, Error> {
-    let (mut variants, mut choices, mut choice_count) = (Vec::new(), 0, 0);
     let secrets = conceals_copies(settings).then(|| Secrets::of(plan, Some(schemas)));
+    every_variant(settings, |context| print_in(context, plan, schemas, settings, secrets.as_ref()))
+}
+
+/// Every text that the release can print for a state. Nearly always there is one.
+///
+/// Without `schemas` the structure is inferred, and the state's own marks alone say what is a secret.
+pub fn print_state(
+    state: &State<'_>,
+    schemas: Option<&Schemas>,
+    text: StateText,
+    settings: &Settings,
+) -> Result<Vec<Printed>, Error> {
+    let plan = &state.unchanged;
+    let secrets = conceals_copies(settings).then(|| Secrets::of(plan, schemas));
+    let schemas = &*schemas.map_or_else(|| Cow::Owned(Schemas::infer(plan)), Cow::Borrowed);
+    every_variant(settings, |context| {
+        let mut document = Document::new(context, plan, schemas, settings, secrets.as_ref());
+        document.write_state(state, text)?;
+        finished(document)
+    })
+}
+
+fn every_variant(
+    settings: &Settings,
+    print: impl Fn(&Context) -> Result<Printed, Error>,
+) -> Result<Vec<Printed>, Error> {
+    let (mut variants, mut choices, mut choice_count) = (Vec::new(), 0, 0);
     while choices < 1 << choice_count {
         let context = Context::new(settings.behaviour, choices);
-        let printed = print_in(&context, plan, schemas, settings, secrets.as_ref())?;
+        let printed = print(&context)?;
         if !variants.contains(&printed) {
             variants.push(printed);
         }
@@ -77,11 +105,14 @@ fn print_in(
     secrets: Option<&Secrets<'_>>,
 ) -> Result<Printed, Error> {
     let is_errored = settings.errored.or(plan.errored).unwrap_or_else(|| looks_failed(plan));
-    let mut document =
-        Document { plan, schemas, settings, is_errored, secrets, context, out: Writer::new(settings.colour) };
+    let mut document = Document { is_errored, ..Document::new(context, plan, schemas, settings, secrets) };
     document.write_sections()?;
+    finished(document)
+}
+
+fn finished(Document { context, out, .. }: Document<'_>) -> Result<Printed, Error> {
     if context.is_too_deep() {
         return Err(Error::Input(ReadError::TooDeep));
     }
-    Ok(Printed { text: document.out.into_string(), crash: context.take_crash() })
+    Ok(Printed { text: out.into_string(), crash: context.take_crash() })
 }

@@ -3,7 +3,7 @@
 use planproof_plan::Action;
 use planproof_releases::Difference;
 
-use super::state::Document;
+use super::draft::Document;
 use crate::options::Mode;
 use crate::text::writer::Colour;
 
@@ -71,7 +71,28 @@ impl Document<'_> {
         if !self.context.has(Difference::PRODUCT_NAME) {
             return text.to_owned();
         }
-        text.replace("Terraform", "OpenTofu").replace("terraform apply", "tofu apply")
+        text.replace("Terraform", "OpenTofu").replace("terraform ", "tofu ")
+    }
+
+    /// Writes a diagnostic that has no place in the configuration. In colour it has a rule down its left side.
+    pub(super) fn warning(&mut self, summary: &str, detail: &str) {
+        let detail = self.with_product_name(detail);
+        if !self.settings.colour {
+            self.out.text(&format!("\nWarning: {summary}\n\n{}\n", wrap(&detail, self.settings.width)));
+            return;
+        }
+        self.out.token(Colour::Yellow, "╷").text("\n").span(Colour::Yellow, "│").text(" ").reset();
+        self.out.start(Colour::Bold).token(Colour::Yellow, "Warning: ").span(Colour::Bold, summary).text("\n");
+        for (index, line) in
+            [""].into_iter().chain(wrap(&detail, self.settings.width.saturating_sub(2)).lines()).enumerate()
+        {
+            self.out.span(Colour::Yellow, "│").text(" ").reset();
+            if index == 1 {
+                self.out.reset();
+            }
+            self.out.text(line).text("\n");
+        }
+        self.out.token(Colour::Yellow, "╵").text("\n");
     }
 
     pub(super) fn rule(&mut self) {

@@ -3,7 +3,7 @@
 use planproof_plan::{Action, ResourceChange, ResourceMode};
 use planproof_releases::Difference;
 
-use super::state::{Document, Section};
+use super::draft::{Document, Section};
 use crate::text::writer::Colour;
 
 impl Document<'_> {
@@ -27,8 +27,12 @@ impl Document<'_> {
         if resource.change.action != Action::NoOp {
             self.out.reset();
         }
-        let keyword = if resource.mode == ResourceMode::Data { " data " } else { " resource " };
-        self.out.text(keyword);
+        self.out.text(" ");
+        self.keyword_and_labels(resource);
+    }
+
+    pub(super) fn keyword_and_labels(&mut self, resource: &ResourceChange<'_>) {
+        self.out.text(if resource.mode == ResourceMode::Data { "data " } else { "resource " });
         for label in [&resource.type_name, &resource.name] {
             self.printer(false).quoted(label);
             self.out.text(" ");

@@ -3,8 +3,8 @@
 use planproof_plan::{Action, ReadError, ResourceChange, ResourceMode};
 use planproof_releases::Difference;
 
+use super::draft::{Document, Section};
 use super::prose;
-use super::state::{Document, Section};
 
 impl<'d> Document<'d> {
     pub(super) fn write_sections(&mut self) -> Result<(), ReadError> {

@@ -2,7 +2,7 @@
 
 use planproof_releases::Behaviour;
 
-use crate::options::Mode;
+use crate::options::{Mode, Options};
 
 /// The width that real binaries use when standard output is not a terminal.
 const PIPE_WIDTH: usize = 78;
@@ -16,6 +16,13 @@ pub struct Settings {
     pub in_automation: bool,
     /// Whether planning failed, if the caller knows.
     pub errored: Option<bool>,
+}
+
+impl Options {
+    pub(crate) fn settings(&self, behaviour: Behaviour) -> Settings {
+        let Options { mode, color: colour, in_automation, errored, .. } = *self;
+        Settings { behaviour, mode, colour, width: self.width.unwrap_or(PIPE_WIDTH), in_automation, errored }
+    }
 }
 
 impl Settings {

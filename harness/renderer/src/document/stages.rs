@@ -6,9 +6,8 @@ use planproof_plan::{Action, Block, Change, Json, ReadError, ResourceChange};
 use planproof_releases::Difference;
 use typed_arena::Arena;
 
-use super::state::{Document, Section};
+use super::draft::{Document, Section};
 use crate::corrections::{markers, remarks, secrets};
-use crate::diff::differ::Differ;
 use crate::diff::legacy_sdk::LegacySdk;
 use crate::diff::numbers::rounded;
 use crate::diff::paths::PathTree;
@@ -62,10 +61,15 @@ impl<'d> Document<'d> {
 
     /// Writes the whole of an action's `config` block, given as a change from its values to the same values.
     pub(super) fn action_config(&mut self, address: &str, config: &Change<'_>, schema: &Block) {
-        let (no_paths, parsed_strings) = (PathTree::default(), Arena::new());
-        let diff = self.diff_body(config, schema, &no_paths, None);
+        self.whole_value(address, &self.diff_body(config, schema, &PathTree::default(), None));
+    }
+
+    /// Writes all of a value that does not change, without symbols.
+    pub(super) fn whole_value(&mut self, address: &str, diff: &Diff<'_>) {
+        let parsed_strings = Arena::new();
         let around = Surroundings { shows_unchanged: true, ..Surroundings::default() };
-        let mut body = self.layout(&parsed_strings).value(&diff, around);
+        let mut body = self.layout(&parsed_strings).value(diff, around);
+        self.context.locate_crash(address);
         secrets::conceal_copies(self.secrets_at(address), &mut body);
         self.printer(false).value(&body, 0);
     }
@@ -74,7 +78,7 @@ impl<'d> Document<'d> {
     pub(super) fn output(&mut self, name: &str, column: usize, change: &Change<'_>) {
         let change = self.as_read(Cow::Borrowed(change));
         let (no_paths, parsed_strings) = (PathTree::default(), Arena::new());
-        let diff = Differ { context: self.context }.output(Position::root(&change, &no_paths, None));
+        let diff = self.differ().output(Position::root(&change, &no_paths, None));
         let comment = remarks::hidden_output(self.context, &change, diff.edit);
         if diff.edit == Edit::Keep && comment.is_none() {
             return;
@@ -107,7 +111,7 @@ impl<'d> Document<'d> {
                 position = position.unchanged();
             }
         }
-        Differ { context: self.context }.block(position, schema)
+        self.differ().block(position, schema)
     }
 
     fn layout<'a>(&self, parsed_strings: &'a Arena<Json<'a>>) -> Layout<'a>
@@ -126,7 +130,7 @@ impl<'d> Document<'d> {
     }
 
     /// The change with its numbers as this release reads them.
-    fn as_read<'c, 'a>(&self, change: Cow<'c, Change<'a>>) -> Cow<'c, Change<'a>> {
+    pub(super) fn as_read<'c, 'a>(&self, change: Cow<'c, Change<'a>>) -> Cow<'c, Change<'a>> {
         if self.context.has(Difference::EXACT_NUMBERS) {
             return change;
         }

@@ -3,8 +3,8 @@
 use planproof_plan::{Action, ResourceChange};
 use planproof_releases::Difference;
 
+use super::draft::Document;
 use super::prose;
-use super::state::Document;
 use crate::text::writer::Colour;
 
 impl Document<'_> {

@@ -22,8 +22,15 @@ pub(super) fn heredoc_misleads(context: &Context, before: &Json<'_>, after: &Jso
     corrects(Difference::HEREDOC_NULL_AS_LINE) && strings.is_none()
         || corrects(Difference::HEREDOC_TRIMS_CHANGE) && hides_change
         || corrects(Difference::HEREDOC_LOSES_INDENTATION) && !hides_change && either(heredoc_loses_indentation)
-        || corrects(Difference::RAW_CONTROL_CHARACTERS) && (either(has_raw_controls) || changes_return())
+        || corrects(Difference::RAW_CONTROL_CHARACTERS)
+            && (either(|text| has_raw_controls(shown(text))) || changes_return())
         || corrects(Difference::RAW_INVISIBLE_CHARACTERS) && either(has_invisible_characters)
+}
+
+/// The same question for a heredoc of `output`, which trims nothing.
+pub(crate) fn hides_raw_characters(context: &Context, text: &str) -> bool {
+    !context.has(Difference::RAW_CONTROL_CHARACTERS) && has_raw_controls(text)
+        || !context.has(Difference::RAW_INVISIBLE_CHARACTERS) && first_invisible_character(text).is_some()
 }
 
 /// Whether `parsed` has lost some of what `text` says.
@@ -50,7 +57,7 @@ fn shown(text: &str) -> &str {
 
 /// A carriage return that ends a line does no harm in itself.
 fn has_raw_controls(text: &str) -> bool {
-    shown(text).split('\n').any(|line| line.strip_suffix('\r').unwrap_or(line).contains(is_control_character))
+    text.split('\n').any(|line| line.strip_suffix('\r').unwrap_or(line).contains(is_control_character))
 }
 
 /// Whether trimmed whitespace changes beside a line that does not.

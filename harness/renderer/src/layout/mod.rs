@@ -6,7 +6,7 @@
 
 mod blocks;
 pub(crate) mod collections;
-mod misleading_strings;
+pub(crate) mod misleading_strings;
 pub(crate) mod names;
 mod strings;
 pub(crate) mod surroundings;

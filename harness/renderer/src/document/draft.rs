@@ -8,6 +8,7 @@ use planproof_releases::Difference;
 
 use super::settings::Settings;
 use crate::context::Context;
+use crate::diff::differ::Differ;
 use crate::text::printer::Printer;
 use crate::text::writer::Writer;
 
@@ -31,6 +32,16 @@ pub(super) enum Section {
 }
 
 impl<'d> Document<'d> {
+    pub fn new(
+        context: &'d Context,
+        plan: &'d Plan<'d>,
+        schemas: &'d Schemas,
+        settings: &'d Settings,
+        secrets: Option<&'d Secrets<'d>>,
+    ) -> Self {
+        Document { plan, schemas, settings, is_errored: false, secrets, context, out: Writer::new(settings.colour) }
+    }
+
     pub fn is_importing(&self, resource: &ResourceChange<'_>) -> bool {
         resource.change.importing.is_some() && self.context.has(Difference::IMPORT)
     }
@@ -46,6 +57,10 @@ impl<'d> Document<'d> {
     /// `text`, which is about the resource at `address`, without any secret in the instance keys that it mentions.
     pub fn without_secret_keys<'t>(&self, address: &str, text: &'t str) -> Cow<'t, str> {
         self.secrets_at(address).map_or(text.into(), |secrets| secrets.address_without_copies(text))
+    }
+
+    pub fn differ(&self) -> Differ<'d> {
+        Differ { context: self.context }
     }
 
     pub fn printer(&mut self, has_symbols: bool) -> Printer<'_> {

@@ -1,5 +1,6 @@
 //! `planproof install`, against a mirror on the loopback address.
 
+mod add_release;
 mod mirror;
 mod nightly;
 #[path = "../support/mod.rs"]

@@ -8,6 +8,7 @@ mod inputs;
 mod interface;
 mod matrix;
 mod mutated_inputs;
+mod planted;
 mod saved_plans;
 mod show;
 #[path = "../support/mod.rs"]

@@ -12,6 +12,6 @@ mod words;
 pub use characters::{is_control_character, is_invisible};
 pub use colour::{Piece, pieces, without_colour};
 pub use diff::{DIFF_TIMEOUT, unified_diff};
-pub use markdown::{markdown_block, markdown_code, markdown_text};
+pub use markdown::{markdown_block, markdown_code, markdown_text, markdown_within};
 pub use terminal::{visible, visible_lines};
 pub use words::{counted, ranges_in_words, shell_word};

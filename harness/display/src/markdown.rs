@@ -32,6 +32,17 @@ pub fn markdown_block(language: &str, text: &str) -> String {
     format!("{fence}{language}\n{}\n{fence}\n", visible_lines(text.strip_suffix('\n').unwrap_or(text)))
 }
 
+/// As many whole `sections` as fit in `max_bytes`, and then what `left_out` says of the number of the others.
+pub fn markdown_within(max_bytes: usize, sections: &[String], left_out: impl Fn(usize) -> String) -> String {
+    let (mut kept, mut bytes, mut remark) = (sections.len(), sections.iter().map(String::len).sum(), String::new());
+    while kept > 0 && max_bytes.saturating_sub(remark.len()) < bytes {
+        kept -= 1;
+        bytes -= sections[kept].len();
+        remark = left_out(sections.len() - kept);
+    }
+    sections[..kept].concat() + &remark
+}
+
 fn longest_run_of_backticks(text: &str) -> usize {
     text.split(|character| character != '`').map(str::len).max().unwrap_or(0)
 }
@@ -43,6 +54,13 @@ mod tests {
     #[test]
     fn text_starts_no_markup() {
         assert_eq!(markdown_text("<b>[a](b)|*\n@x"), r"&lt;b&gt;\[a\](b)\|\*␊\@<!-- -->x");
+    }
+
+    #[test]
+    fn only_whole_sections_are_kept_and_the_remark_fits_too() {
+        let within =
+            |bytes| markdown_within(bytes, &["aaa", "bbb", "ccc"].map(String::from), |more| format!("+{more}"));
+        assert_eq!([9, 8, 7, 0].map(within), ["aaabbbccc", "aaabbb+1", "aaa+2", "+3"]);
     }
 
     #[test]

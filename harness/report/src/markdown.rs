@@ -1,15 +1,15 @@
 //! `summary.md`: the run in GitHub's Markdown, for a job's summary or a comment.
 
 use itertools::Itertools;
-use planproof_display::{counted, markdown_block, markdown_code, markdown_text};
+use planproof_display::{counted, markdown_block, markdown_code, markdown_text, markdown_within};
 
 use crate::counts::Kind;
 use crate::model::Results;
 use crate::problems::{Problem, Problems};
 
 /// GitHub drops a job's summary that is larger than 1 MiB, so every list has an end.
-const PROBLEMS_SHOWN: usize = 20;
-const ENTRIES_SHOWN: usize = 100;
+const PROBLEMS_BYTES: usize = 30_000;
+const LIST_BYTES: usize = 20_000;
 const EXCERPT_LINES: usize = 30;
 const COLUMNS: [(Kind, &str); 7] = [
     (Kind::Failed, "Failed"),
@@ -24,12 +24,9 @@ const COLUMNS: [(Kind, &str); 7] = [
 pub fn write(results: &Results, problems: &Problems) -> String {
     let mut blocks = vec![format!("## planproof matrix: {}", results.counts())];
     blocks.extend(results.baseline.iter().map(|baseline| format!("Compared with {}.", markdown_text(&baseline.name))));
-    let shown = problems.failing.iter().take(PROBLEMS_SHOWN).enumerate();
-    blocks.extend(shown.map(|(index, problem)| problem_block(results, index + 1, problem)));
-    if let more @ 1.. = problems.failing.len().saturating_sub(PROBLEMS_SHOWN) {
-        blocks.push(format!("`index.html` has {} more.", counted(more, "problem")));
-    }
-    blocks.push(release_table(results));
+    let failing = problems.failing.iter().zip(1..).map(|(problem, number)| problem_block(results, number, problem));
+    let more = |count| format!("`index.html` has {} more.\n\n", counted(count, "problem"));
+    blocks.push(markdown_within(PROBLEMS_BYTES, &failing.collect_vec(), more) + &release_table(results));
 
     let accepted = problems
         .accepted
@@ -47,7 +44,7 @@ pub fn write(results: &Results, problems: &Problems) -> String {
 fn problem_block(results: &Results, number: usize, problem: &Problem) -> String {
     let Problem { title, extent, example, .. } = problem;
     format!(
-        "### Problem {number}: {}\n\nIn {}. The smallest case is {}.\n\n{}\n{}",
+        "### Problem {number}: {}\n\nIn {}. The smallest case is {}.\n\n{}\n{}\n",
         sentence(title),
         markdown_text(&results.extent_in_words(extent)),
         markdown_code(&example.case.name),
@@ -55,7 +52,7 @@ fn problem_block(results: &Results, number: usize, problem: &Problem) -> String 
             if example.texts().is_some() { "diff" } else { "text" },
             &example.excerpt(EXCERPT_LINES).join("\n")
         ),
-        markdown_block("sh", &results.rerun(example.case, example.column)).trim_end(),
+        markdown_block("sh", &results.rerun(example.case, example.column)),
     )
 }
 
@@ -82,10 +79,8 @@ fn release_table(results: &Results) -> String {
 
 /// A list that is folded away under its heading, unless it is empty.
 fn list(heading: &str, entries: Vec<String>) -> Option<String> {
-    let mut items = entries.iter().take(ENTRIES_SHOWN).map(|entry| format!("- {}\n", sentence(entry))).join("");
-    if let more @ 1.. = entries.len().saturating_sub(ENTRIES_SHOWN) {
-        items += &format!("- and {more} more\n");
-    }
+    let items = entries.iter().map(|entry| format!("- {}\n", sentence(entry))).collect_vec();
+    let items = markdown_within(LIST_BYTES, &items, |more| format!("- and {more} more\n"));
     (!entries.is_empty())
         .then(|| format!("<details><summary>{heading} ({})</summary>\n\n{items}\n</details>", entries.len()))
 }

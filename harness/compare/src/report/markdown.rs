@@ -1,7 +1,7 @@
 //! The results as the body of the upgrade's pull request.
 
 use itertools::Itertools;
-use planproof_display::{markdown_block, markdown_code, markdown_text};
+use planproof_display::{markdown_block, markdown_code, markdown_text, markdown_within};
 
 use super::groups::{Group, Member};
 use super::sections::{Heading, Section, Summary};
@@ -24,16 +24,9 @@ pub fn write(tools: &[String], summary: &Summary) -> String {
         return whole;
     }
     // The causes matter most, so the details go first, then the long lists, and last the least urgent causes.
-    let fits =
-        |paragraphs: &Vec<String>| opening.len() + paragraphs.iter().map(String::len).sum::<usize>() <= MAX_BYTES;
-    let mut text = opening.clone();
-    for paragraph in Some(body(false, usize::MAX)).filter(fits).unwrap_or_else(|| body(false, 5)) {
-        if text.len() + paragraph.len() > MAX_BYTES {
-            break;
-        }
-        text += &paragraph;
-    }
-    text + CUT_SHORT
+    let room = MAX_BYTES.saturating_sub(opening.len());
+    let brief = Some(body(false, usize::MAX)).filter(|paragraphs| paragraphs.concat().len() <= room);
+    opening + &markdown_within(room, &brief.unwrap_or_else(|| body(false, 5)), |_| String::new()) + CUT_SHORT
 }
 
 /// Each paragraph is complete in itself, so that the text can end after any of them.

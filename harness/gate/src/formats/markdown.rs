@@ -1,7 +1,7 @@
 //! The report as a comment on a pull request, or as a job's summary.
 
 use itertools::Itertools;
-use planproof_display::{counted, markdown_block, markdown_code, markdown_text};
+use planproof_display::{counted, markdown_block, markdown_code, markdown_text, markdown_within};
 
 use super::places::{Place, clipped, places};
 use crate::excerpt::Excerpt;
@@ -9,8 +9,6 @@ use crate::report::{Problem, Report};
 
 /// GitHub refuses a comment with more characters. Bytes are counted here, since no way of counting gives more.
 const MAX_LENGTH: usize = 65_536;
-/// Room for the sentence that says what was cut.
-const LAST_SENTENCE: usize = 200;
 /// One problem's list of places gives way to the next problem after this many bytes.
 const MAX_LIST_LENGTH: usize = 4_000;
 const MAX_NOTES: usize = 10;
@@ -18,23 +16,18 @@ const MAX_NOTES: usize = 10;
 pub fn markdown(report: &Report) -> String {
     let verdict = if report.fails() { "failed" } else { "passed" };
     let source = if report.is_real_text { "printed by" } else { "that planproof predicts for" };
-    let mut comment = format!(
+    let opening = format!(
         "## The audit of the plan's text {verdict}\n\n{} The text is the one {source} {}.\n",
         report.conclusion(),
         markdown_code(&clipped(&report.release)),
     );
     let notes = notes(report);
-    for (shown, problem) in report.problems.iter().enumerate() {
-        let section = section(report, problem);
-        if comment.len() + section.len() + notes.len() + LAST_SENTENCE > MAX_LENGTH {
-            let rest = counted(report.problems.len() - shown, "more problem");
-            comment +=
-                &format!("\n---\n\n{rest} did not fit here, none worse than those above. Run `planproof audit`.\n");
-            break;
-        }
-        comment += &section;
-    }
-    comment + &notes
+    let sections = report.problems.iter().map(|problem| section(report, problem)).collect_vec();
+    let problems = markdown_within(MAX_LENGTH - opening.len() - notes.len(), &sections, |more| {
+        let rest = counted(more, "more problem");
+        format!("\n---\n\n{rest} did not fit here, none worse than those above. Run `planproof audit`.\n")
+    });
+    opening + &problems + &notes
 }
 
 fn section(report: &Report, problem: &Problem) -> String {
@@ -51,21 +44,15 @@ fn section(report: &Report, problem: &Problem) -> String {
 }
 
 fn list(places: &[Place<'_>]) -> String {
-    let mut list = String::new();
+    // In code a value is never made a link, as `www.example.com` is in words.
+    let message = |text: &str| if text.contains(['"', '.']) { markdown_code(text) } else { markdown_text(text) };
+    let mut items = Vec::new();
     for place in places {
         let location = place.location.map(|location| format!(" in {}", markdown_code(&clipped(&location.to_string()))));
-        list += &format!("- {}{}\n", markdown_code(&place.address), location.unwrap_or_default());
-        for statement in place.statements() {
-            // In code a value is never made a link, as `www.example.com` is in words.
-            let message =
-                |text: &str| if text.contains(['"', '.']) { markdown_code(text) } else { markdown_text(text) };
-            list += &format!("  - {}\n", statement.written(markdown_code, message));
-            if list.len() > MAX_LIST_LENGTH {
-                return list + "- The list stops here. `--format json` has all of it.\n";
-            }
-        }
+        items.push(format!("- {}{}\n", markdown_code(&place.address), location.unwrap_or_default()));
+        items.extend(place.statements().map(|it| format!("  - {}\n", it.written(markdown_code, message))));
     }
-    list
+    markdown_within(MAX_LIST_LENGTH, &items, |_| "- The list stops here. `--format json` has all of it.\n".into())
 }
 
 fn excerpt(excerpt: &Excerpt) -> String {

@@ -19,9 +19,33 @@ pub struct Auditor<'a> {
     pub withholds_values: bool,
     /// Whether the text may have hidden a value that nothing marks.
     pub text_hides_more: bool,
-    text: &'a str,
+    pub text: &'a str,
+    /// The parts of the text that stand for something. They are kept only if there are secrets to search them for.
+    pub passages: Vec<Passage>,
     line_ends: OnceCell<Vec<usize>>,
     findings: Vec<Finding>,
+}
+
+/// The lines of one resource, action or output.
+pub struct Passage {
+    pub span: Span,
+    pub subject: Option<Subject>,
+    pub address: String,
+    pub reading: Reading,
+    /// Where in it a secret is already reported.
+    pub leaks: Vec<Span>,
+}
+
+/// How the reading of a passage went.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Reading {
+    True,
+    /// It disagrees with the plan, so it may show values that the comparison did not look at.
+    False,
+    /// It cannot be read, and may go on after its span.
+    BrokenOff,
+    /// It is audited by itself.
+    Elsewhere,
 }
 
 impl<'a> Auditor<'a> {
@@ -33,6 +57,7 @@ impl<'a> Auditor<'a> {
             withholds_values: !secrets.is_complete(),
             text_hides_more: false,
             text,
+            passages: Vec::new(),
             line_ends: OnceCell::new(),
             findings: Vec::new(),
         }
@@ -40,6 +65,16 @@ impl<'a> Auditor<'a> {
 
     /// Reports the flaws of one resource, action or output. `entry` is where the text has it.
     pub fn report(&mut self, subject: Option<Subject>, address: &str, entry: Option<Span>, flaws: Vec<Flaw>) {
+        if let Some(span) = entry.filter(|_| address != WHOLE_PLAN && !self.secrets.owners().is_empty()) {
+            let reading = match flaws.iter().any(Flaw::is_mismatch) {
+                _ if flaws.iter().any(|flaw| flaw.message.rule == "unreadable") => Reading::BrokenOff,
+                true => Reading::False,
+                false => Reading::True,
+            };
+            let leaks =
+                flaws.iter().filter(|flaw| flaw.kind == Kind::SecretShown).filter_map(|flaw| flaw.span).collect();
+            self.passages.push(Passage { span, subject: subject.clone(), address: address.to_owned(), reading, leaks });
+        }
         if flaws.is_empty() {
             return;
         }
@@ -74,6 +109,17 @@ impl<'a> Auditor<'a> {
                 lines: span.or(entry).map(|span| self.lines_of(span)),
                 entry_lines: entry.map(|span| self.lines_of(span)),
             });
+        }
+    }
+
+    /// Keeps the search for secrets away from lines that another audit covers.
+    pub fn pass_over(&mut self, span: Span) {
+        match self.passages.last_mut().filter(|last| last.span.end == span.start) {
+            Some(last) => last.span.end = span.end,
+            None => {
+                let (address, leaks) = (String::new(), Vec::new());
+                self.passages.push(Passage { span, subject: None, address, reading: Reading::Elsewhere, leaks });
+            }
         }
     }
 

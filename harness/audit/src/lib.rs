@@ -4,6 +4,7 @@
 //! share the renderer's blind spots. The two share only what `planproof-plan` has: the plan, its secrets, and a few
 //! conventions.
 //!
+//! - `log` finds the printed plan in the log of a pipeline;
 //! - `text` reads the printed plan into a tree of lines;
 //! - `value` joins the plan's values with their marks and their schema;
 //! - `subjects` finds the resource, output or action that each part of the text stands for;
@@ -15,6 +16,7 @@ mod auditor;
 mod compare;
 mod finding;
 mod flaw;
+mod log;
 mod message;
 mod rules;
 mod subjects;
@@ -26,11 +28,12 @@ use planproof_plan::{Plan, Schemas};
 
 use self::auditor::Auditor;
 pub use self::finding::{Finding, Kind, Lines, Severity, WHOLE_PLAN};
+pub use self::log::{AuditedLog, Hints, Refusal, audit_log};
 pub use self::text::plain_text;
 
-/// Compares `text` with the plan that it stands for. The text is what `show` or `plan` printed, or a log that has it.
+/// Compares `text` with the plan that it stands for. The text is what `show` printed; see also [`audit_log`].
 ///
-/// Without a resource's schema the audit takes its arrays for lists, and its `""` and null members for not set.
+/// Without a resource's schema the audit takes its arrays for lists or sets, and its `""` and null members for not set.
 pub fn audit(plan: &Plan<'_>, schemas: Option<&Schemas>, text: &str) -> Vec<Finding> {
     audit_with(plan, schemas, &Secrets::of(plan, schemas), text)
 }

@@ -18,6 +18,8 @@ pub struct Report {
     pub warnings: Vec<String>,
     /// A sentence for each accepted entry that no longer happens.
     pub no_longer_found: Vec<String>,
+    /// How many other plans the log has.
+    pub(crate) other_plans: usize,
     /// Such as `terraform@1.9.2`, or `faithful`.
     pub(crate) release: String,
     /// Whether a real binary printed the text, as opposed to planproof.

@@ -7,6 +7,7 @@ use anyhow::Result;
 use itertools::{Either, Itertools};
 use planproof_accepted::AcceptedFile;
 use planproof_audit::{Finding, Kind, plain_text};
+use planproof_display::counted;
 use planproof_engine::Auditing;
 use planproof_files::{MAX_FILE_BYTES, read_text};
 use planproof_plan::secrets::Secrets;
@@ -54,7 +55,8 @@ pub fn run(request: Request<'_>) -> Result<Report> {
         (Auditing { schemas: &schemas, given_schemas, secrets: &secrets, settings }, Parts::of(plan));
     let release = if let Target::Release(release) = &options.target { release.clone() } else { plan.origin().release };
 
-    let Examined { text: audited, findings, crash } = examine(plan, &auditing, text)?;
+    let Examined { text: audited, findings, line_numbers, other_plans, crash } =
+        examine(plan, &auditing, text, request.configuration)?;
     let causes = causes_of(&parts, &auditing, &findings)?;
     let crash = crash.map(|(finding, cause)| (finding, Vec::from_iter(cause)));
     let mut locator = Locator::new(request.configuration);
@@ -70,15 +72,23 @@ pub fn run(request: Request<'_>) -> Result<Report> {
     let remarks = request.accepted.map(review).transpose()?.unwrap_or_default();
     let mut problems = problems_among(&findings);
     add_excerpts(&mut problems, &findings, &audited, &parts, &auditing)?;
+    for first_line in problems.iter_mut().filter_map(|problem| problem.excerpt.as_mut()?.first_line.as_mut()) {
+        *first_line = line_numbers.get(*first_line - 1).copied().unwrap_or(*first_line);
+    }
+    let passed_over = (other_plans > 0).then(|| {
+        format!("the log has {} besides this one, which the audit does not compare", counted(other_plans, "other plan"))
+    });
     let is_real_text = !matches!(text, Text::Rendered);
     Ok(Report {
         warnings: warnings
             .iter()
             .map(|warning| warning_in_words(warning, &release, is_real_text))
+            .chain(passed_over)
             .chain(remarks.warnings)
             .collect(),
         no_longer_found: remarks.no_longer_found,
         release: if matches!(options.target, Target::Faithful) { "faithful".to_owned() } else { release.to_string() },
+        other_plans,
         is_real_text,
         plan_file: path_in_repository(request.plan_file),
         fail_on: request.fail_on,

@@ -20,6 +20,8 @@ pub struct Comparison<'c> {
     /// For filtered drift, the only paths under which the text has to show changes.
     relevant: Option<&'c [&'c [Step]]>,
     allows_markers: bool,
+    /// Whether arrays without a schema are being tried as sets.
+    pub(super) guesses_sets: bool,
     pub(super) path: Path,
     /// Strings that have left `path`. Using them again saves an allocation for each line.
     spare_keys: Vec<String>,
@@ -43,6 +45,7 @@ impl<'c> Comparison<'c> {
             withholds_values: auditor.withholds_values,
             relevant: None,
             allows_markers: false,
+            guesses_sets: false,
             path: Path::new(),
             spare_keys: Vec::new(),
             span: None,

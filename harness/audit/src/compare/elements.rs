@@ -1,14 +1,17 @@
 //! Lists, sets and repeated blocks: lines that have no name, so their elements must be worked out.
 
 use std::cmp::Reverse;
+use std::collections::HashSet;
 use std::mem;
 
+use itertools::Itertools;
 use planproof_plan::Step;
 
 use super::comparison::{Comparison, Notes};
 use super::counts::Bounds;
 use super::pool::{Place, Pool};
 use crate::finding::Kind;
+use crate::flaw::Flaw;
 use crate::message::message;
 use crate::text::{self, Item, Line, Symbol};
 use crate::value::{Order, Pair, Value, same_elements, set};
@@ -19,8 +22,29 @@ const SPARE_GUESSES: usize = 1000;
 
 impl Comparison<'_> {
     pub(super) fn elements(&mut self, items: &[Item<'_>], pair: Pair<'_>) {
+        self.as_list_or_set(pair, |comparison, order| comparison.elements_in(order, items, pair));
+    }
+
+    /// Calls `compare` with the collection's order. Without a schema, a text that is true of a set passes too.
+    pub(super) fn as_list_or_set(&mut self, pair: Pair<'_>, compare: impl Fn(&mut Self, Option<Order>)) {
+        if !may_be_set(pair) {
+            return compare(self, pair.order());
+        }
+        // Trying both ways at every depth would take exponential time.
+        if self.guesses_sets {
+            return compare(self, Some(Order::Unordered));
+        }
+        let is_true = |notes: &Notes| !notes.flaws.iter().any(Flaw::is_mismatch);
+        let as_list = self.trial(|comparison| compare(comparison, pair.order()));
+        self.guesses_sets = true;
+        let as_set = (!is_true(&as_list)).then(|| self.trial(|comparison| compare(comparison, Some(Order::Unordered))));
+        self.guesses_sets = false;
+        self.keep(as_set.filter(is_true).unwrap_or(as_list));
+    }
+
+    fn elements_in(&mut self, order: Option<Order>, items: &[Item<'_>], pair: Pair<'_>) {
         let lines = || text::lines(items).collect::<Vec<_>>();
-        match pair.order() {
+        match order {
             Some(Order::Counted) if self.lengths_agree(items, pair) => self.count_along(items, pair),
             Some(Order::Counted) => {
                 // Which line is which element is now a guess: good enough to find leaks, but not to accuse a line.
@@ -162,6 +186,18 @@ impl Comparison<'_> {
             lines.extend(more);
         }
     }
+}
+
+/// A set has no element twice, and its JSON has the same order whenever it has the same elements.
+fn may_be_set(pair: Pair<'_>) -> bool {
+    let (old, new) = pair.elements();
+    if !pair.sides().any(|side| side.is_guessed) || old.is_empty() && new.is_empty() {
+        return false;
+    }
+    let [old_set, new_set] = [old, new].map(|elements| elements.iter().collect::<HashSet<_>>());
+    // Elements that are not known yet look alike.
+    let mut scalars = new.iter().filter(|element| element.scalar_text().is_some());
+    old_set.len() == old.len() && scalars.all_unique() && (old_set != new_set || old == new)
 }
 
 /// An element goes by its old index if it has one.

@@ -63,8 +63,13 @@ impl Comparison<'_> {
             pair.new = None;
         }
         match pair.order() {
-            Some(Order::Counted) => self.search(&lines, Order::Indexed, pair),
-            Some(order) => self.search(&lines, order, pair),
+            Some(_) => self.as_list_or_set(pair, |comparison, order| {
+                comparison.search(
+                    &lines,
+                    order.filter(|order| *order != Order::Counted).unwrap_or(Order::Indexed),
+                    pair,
+                )
+            }),
             None if is_repeated => self.keyed_blocks(lines, pair),
             None => self.single_block(&lines, pair, parent),
         }

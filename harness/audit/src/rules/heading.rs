@@ -24,7 +24,7 @@ pub fn check(entry: &Entry<'_>, resource: &ResourceChange<'_>, is_drift: bool) -
         let message = message!(rule, "the heading says \"{heading}\", but {planned} {done}", heading, action);
         flaws.push(Flaw::misstated_action(message));
     }
-    if !meaning.symbols.contains(&entry.symbol) {
+    if !has_symbol_of(entry, resource) {
         let [shown, right] = [entry.symbol, meaning.symbols[0]].map(describe_symbol);
         let (symbol, done) = (entry.symbol, meaning.done);
         let message =
@@ -54,6 +54,10 @@ pub fn check(entry: &Entry<'_>, resource: &ResourceChange<'_>, is_drift: bool) -
         ));
     }
     flaws
+}
+
+pub fn has_symbol_of(entry: &Entry<'_>, resource: &ResourceChange<'_>) -> bool {
+    Meaning::of(resource).symbols.contains(&entry.symbol)
 }
 
 /// A line of the legend, such as `-/+ destroy and then create replacement`, must have a verb for each sign, in order.

@@ -6,7 +6,11 @@ mod outputs;
 mod pairing;
 mod resources;
 mod surroundings;
+mod unread;
 
+pub use self::pairing::pairing_key;
+pub use self::resources::is_listed;
+pub use self::unread::search_unread_lines;
 use crate::auditor::Auditor;
 use crate::text::Document;
 
@@ -16,4 +20,5 @@ pub fn audit_all(auditor: &mut Auditor<'_>, document: &Document<'_>) {
     actions::audit(auditor, document);
     outputs::audit(auditor, document);
     surroundings::audit(auditor, document);
+    search_unread_lines(auditor);
 }

@@ -1,8 +1,7 @@
-//! Audits the text around the resources: the verdict, the legend, the summary, and the other lines of a log.
+//! Audits the text around the resources: the verdict, the legend and the summary.
 
 use super::resources::is_listed;
 use crate::auditor::Auditor;
-use crate::finding::{Kind, WHOLE_PLAN};
 use crate::flaw::Flaw;
 use crate::message::message;
 use crate::rules::{heading, summary};
@@ -40,24 +39,6 @@ pub fn audit(auditor: &mut Auditor<'_>, document: &Document<'_>) {
     for (span, line) in &document.summaries {
         let wrong_counts = summary::check(line, &changes, plan.action_invocations.len());
         flaws.extend(wrong_counts.into_iter().map(|flaw| flaw.at(*span)));
-    }
-
-    // `plan` prints each resource's ID as it refreshes it, and a provider's warning may quote anything.
-    let secrets = auditor.secrets.at(WHOLE_PLAN);
-    for (span, line) in &document.other_lines {
-        if let Some(owner) = secrets.copy_within(line) {
-            if owner.is_suspicion() {
-                flaws.push(Flaw::unsearched().at(*span));
-                continue;
-            }
-            let owner = &owner.address;
-            let message = message!(
-                "copy-around-plan",
-                "a line around the plan shows a value that is marked sensitive in {owner}",
-                owner
-            );
-            flaws.push(Flaw::new(Kind::SecretShown, message).at(*span));
-        }
     }
     flaws.into_iter().for_each(|flaw| auditor.report_on_whole_plan(flaw));
 }

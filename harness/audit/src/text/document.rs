@@ -97,7 +97,7 @@ impl<'t> Sections<'t> {
         self.in_import_id = false;
         let Some(span) = self.comments.take() else { return };
         match self.place {
-            Place::Prose | Place::Legend => self.document.other_lines.push((span, &self.text[span.start..span.end])),
+            Place::Prose | Place::Legend => self.document.has_other_lines = true,
             Place::Entries => self.unreadable(span),
             Place::Unreadable => {}
         }
@@ -160,7 +160,7 @@ impl<'t> Sections<'t> {
         self.document.is_refresh_only |= line.starts_with("This is a refresh-only plan")
             || line.starts_with("No changes.") && has(&["still matches"]);
 
-        if line.starts_with("Plan:") || counts_in(line).nth(2).is_some() && !line.starts_with([' ', '│']) {
+        if is_summary(line) {
             self.document.summaries.push((span, line));
         } else if line.starts_with("No changes") {
             self.document.no_changes = Some(span);
@@ -169,7 +169,7 @@ impl<'t> Sections<'t> {
         } else if is_title && has(&["Output", "output"]) && self.starts_outputs() {
             self.outputs();
         } else {
-            self.document.other_lines.push((span, line));
+            self.document.has_other_lines = true;
         }
     }
 
@@ -196,6 +196,10 @@ impl<'t> Sections<'t> {
         self.document.unreadable.push(span);
         self.place = Place::Unreadable;
     }
+}
+
+pub fn is_summary(line: &str) -> bool {
+    line.starts_with("Plan:") || !line.starts_with([' ', '│']) && counts_in(line).nth(2).is_some()
 }
 
 /// Each count like `2 to add` in a line, as its digits and the word after `to`.

@@ -7,7 +7,8 @@ mod plain;
 mod quoted;
 mod tree;
 
-pub use document::{counts_in, read};
-pub use plain::plain_text;
+pub use document::{counts_in, is_summary, read};
+pub use entry::FirstLine;
+pub use plain::{plain_text, without_decoration};
 pub use quoted::unquote;
 pub use tree::*;

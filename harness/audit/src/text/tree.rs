@@ -29,7 +29,7 @@ pub struct Document<'t> {
     /// Lines that look like part of a plan, but belong to no resource or output.
     pub unreadable: Vec<Span>,
     /// Sentences, progress lines and warnings.
-    pub other_lines: Vec<(Span, &'t str)>,
+    pub has_other_lines: bool,
 }
 
 /// A resource with the comments above it.
@@ -142,7 +142,7 @@ impl Document<'_> {
     }
 
     pub fn is_blank(&self) -> bool {
-        !self.has_plan() && self.other_lines.is_empty()
+        !self.has_plan() && !self.has_other_lines
     }
 }
 

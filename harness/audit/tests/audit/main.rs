@@ -1,6 +1,7 @@
 //! The audit of texts that are written by hand, so that no test leans on the renderer.
 
 mod damaged_text;
+mod logs;
 mod secrets;
 mod strings;
 mod support;

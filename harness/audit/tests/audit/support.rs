@@ -1,6 +1,7 @@
 //! A plan of one resource, and the text around the lines that a test writes for it.
 
-use planproof_audit::{Finding, audit};
+use planproof_audit::{AuditedLog, Finding, Hints, audit, audit_log};
+use planproof_plan::secrets::Secrets;
 use planproof_plan::{Plan, Schemas};
 use serde_json::{Value, json};
 
@@ -58,6 +59,19 @@ impl Example {
 
     fn kinds_and_paths(&self, text: &str) -> Vec<String> {
         self.audit(text).iter().map(|found| format!("{} {}", found.kind, found.path).trim_end().to_owned()).collect()
+    }
+
+    /// Without the schema, for the root `/live/app`.
+    pub fn audit_log(&self, log: &str) -> AuditedLog {
+        let plan_text = self.plan.to_string();
+        let plan = Plan::read(&plan_text).unwrap();
+        audit_log(
+            &plan,
+            None,
+            &Secrets::of(&plan, None),
+            log,
+            Hints { root: "/live/app".as_ref(), is_shown_as_empty: &|| false },
+        )
     }
 
     pub fn audit(&self, text: &str) -> Vec<Finding> {

@@ -145,7 +145,17 @@ fn a_log_gives_the_same_findings_on_the_same_lines_in_every_form() {
     ];
     for form in forms {
         let text: String = wrong.lines().enumerate().map(|(index, line)| form(index, line)).collect();
-        assert_eq!(example().audit(&text), findings, "{text}");
+        let audited = example().audit_log(&text);
+        let in_log = |lines: Lines| Lines {
+            first: audited.line_numbers[lines.first - 1],
+            last: audited.line_numbers[lines.last - 1],
+        };
+        let placed = |found: &Finding| Finding {
+            lines: found.lines.map(in_log),
+            entry_lines: found.entry_lines.map(in_log),
+            ..found.clone()
+        };
+        assert_eq!(audited.findings.iter().map(placed).collect::<Vec<_>>(), findings, "{text}");
     }
 }
 

@@ -12,6 +12,7 @@ struct Document<'r> {
     findings: Vec<JsonFinding<'r>>,
     problems: Vec<JsonProblem<'r>>,
     no_longer_found: &'r [String],
+    other_plans: usize,
     passed: bool,
 }
 
@@ -44,6 +45,7 @@ pub fn json(report: &Report) -> String {
         findings: report.findings.iter().map(finding).collect(),
         problems: report.problems.iter().map(problem).collect(),
         no_longer_found: &report.no_longer_found,
+        other_plans: report.other_plans,
         passed: !report.fails(),
     };
     serde_json::to_string_pretty(&document).expect("every key is a string") + "\n"

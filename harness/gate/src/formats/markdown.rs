@@ -100,6 +100,7 @@ mod tests {
             warnings: Vec::new(),
             no_longer_found: vec!["𝄞".repeat(100_000); 20],
             release: "faithful".to_owned(),
+            other_plans: 0,
             is_real_text: false,
             plan_file: "plan.json".to_owned(),
             fail_on: None,

@@ -79,11 +79,12 @@ impl Args {
         }
         let accepted = self.accepted.open(Command::Audit)?;
         let log = self.text.as_deref().map(|path| read_text(path, MAX_FILE_BYTES)).transpose()?;
+        let log_name = self.text.as_deref().map(display_name).unwrap_or_default();
         let report = self.input.read(log.is_none(), |input| {
             let request = Request {
                 plan: input.plan,
                 schemas: input.schemas,
-                text: log.as_deref().map_or_else(|| own_text(&input), Text::Printed),
+                text: log.as_deref().map_or_else(|| own_text(&input), |log| Text::Log { log, name: &log_name }),
                 plan_file: &self.input.plan,
                 configuration: self.configuration.as_deref().or(input.folder).unwrap_or_else(|| self.likely_folder()),
                 fail_on: self.fail_on.least_severity(),

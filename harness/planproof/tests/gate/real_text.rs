@@ -29,6 +29,18 @@ fn a_forged_text_is_blamed_on_no_known_fault() {
 }
 
 #[test]
+fn a_report_counts_the_lines_of_the_log_and_a_wrong_log_is_refused() {
+    let folder = Folder::with_plan(&[leak("a", SECRET)]);
+    folder.shell("{ seq 100; planproof render plan.json; } > plan.log");
+    let ran = folder.run("audit plan.json --text plan.log").expect(1, &["As printed, from line 11"]);
+    assert!(!ran.stdout.contains(SECRET));
+    folder.write("plan.log", format!("Error: refused\n{SECRET}\n"));
+    let ran =
+        folder.run("audit plan.json --text plan.log").expect(2, &["plan.log", "no plan", "line 2 also shows a secret"]);
+    assert!(!ran.stderr.contains(SECRET));
+}
+
+#[test]
 fn a_crash_is_the_only_finding() {
     let change = json!({"actions": ["forget"], "before": {"input": "one"}});
     let folder = Folder::with_plan(&[rounded("a", 1), resource("b", change)]);

@@ -2,6 +2,7 @@
 //!
 //! A saved plan is a zip archive of the plan, the states, the configuration's files and the dependency lock file.
 
+use std::collections::BTreeMap;
 use std::io::{Cursor, Read};
 
 use anyhow::{Context, Result, ensure};
@@ -9,6 +10,8 @@ use planproof_files::MAX_FILE_BYTES;
 use planproof_releases::{Product, Release};
 use prost::Message;
 use zip::ZipArchive;
+
+use super::variables::Variable;
 
 const ROOT_MODULE: &str = "tfconfig/m-/";
 
@@ -23,6 +26,8 @@ pub enum PlanMode {
 /// The fields of the archive's `tfplan` that every release since 0.12 numbers alike.
 #[derive(Message)]
 struct Header {
+    #[prost(btree_map = "string, message", tag = "2")]
+    variables: BTreeMap<String, Variable>,
     #[prost(string, tag = "14")]
     version: String,
     #[prost(int32, tag = "17")]
@@ -36,6 +41,7 @@ pub(super) struct Archive<'a> {
     pub release: Release,
     pub mode: PlanMode,
     pub errored: bool,
+    pub variables: BTreeMap<String, Variable>,
 }
 
 impl<'a> Archive<'a> {
@@ -57,7 +63,7 @@ impl<'a> Archive<'a> {
             2 => PlanMode::RefreshOnly,
             _ => PlanMode::Normal,
         };
-        Ok(Archive { zip, release, mode, errored: header.errored })
+        Ok(Archive { zip, release, mode, errored: header.errored, variables: header.variables })
     }
 
     /// Whether the plan's root module had a file with this name and these contents.

@@ -4,6 +4,7 @@
 //! read, and its temporary files go to a scratch folder, so nothing there is changed or left behind.
 
 mod archive;
+mod variables;
 
 use std::path::{Path, PathBuf};
 use std::process::Command;
@@ -12,6 +13,8 @@ use std::{env, fs};
 use anyhow::{Context, Result, bail};
 use planproof_files::MAX_FILE_BYTES;
 use planproof_releases::Release;
+use serde::Deserialize;
+use serde::de::IgnoredAny;
 
 use self::archive::Archive;
 pub use self::archive::PlanMode;
@@ -27,19 +30,21 @@ const COPY: &str = "plan";
 const PANIC_EXIT_CODE: i32 = 11;
 
 pub struct SavedPlan {
-    /// The release that made the plan. No other release will show it.
-    pub release: Release,
+    /// The release that made the plan. No other release will show it. An encrypted plan does not tell.
+    pub release: Option<Release>,
     pub mode: PlanMode,
-    pub errored: bool,
+    pub errored: Option<bool>,
     /// The folder of the configuration.
     pub folder: PathBuf,
+    /// The variables of the environment that give the values which the plan was made with.
+    variables: Vec<(String, String)>,
     scratch: Scratch,
 }
 
 impl SavedPlan {
     /// `path` is where `bytes` were read from. The configuration is looked for beside it, and in the current folder.
     pub fn open(path: &Path, bytes: &[u8]) -> Result<SavedPlan> {
-        let mut archive = Archive::open(bytes)?;
+        let mut archive = (!bytes.starts_with(b"{")).then(|| Archive::open(bytes)).transpose()?;
         let beside = path.parent().filter(|folder| !folder.as_os_str().is_empty());
         let here = Path::new(".");
         let folder = match beside {
@@ -48,8 +53,30 @@ impl SavedPlan {
         };
         let scratch = Scratch::new()?;
         fs::write(scratch.path().join(COPY), bytes).context("cannot copy the plan to a temporary folder")?;
-        let Archive { release, mode, errored, .. } = archive;
-        Ok(SavedPlan { release, mode, errored, folder: folder.to_owned(), scratch })
+        let variables = archive.iter().flat_map(|archive| &archive.variables);
+        Ok(SavedPlan {
+            variables: variables
+                .filter_map(|(name, it)| Some((format!("TF_VAR_{name}"), it.for_environment()?)))
+                .collect(),
+            mode: archive.as_ref().map_or(PlanMode::Normal, |archive| archive.mode),
+            errored: archive.as_ref().map(|archive| archive.errored),
+            release: archive.map(|archive| archive.release),
+            folder: folder.to_owned(),
+            scratch,
+        })
+    }
+
+    /// Whether `text` is a plan that OpenTofu has encrypted. That is JSON, and not an archive.
+    pub fn is_encrypted(text: &str) -> bool {
+        #[derive(Deserialize)]
+        struct Envelope {
+            #[serde(rename = "encrypted_data")]
+            _data: IgnoredAny,
+        }
+        // The version comes last, which spares a large plan's JSON from being parsed twice.
+        text.starts_with('{')
+            && text.rsplit(',').next().is_some_and(|last| last.contains("\"encryption_version\""))
+            && serde_json::from_str::<Envelope>(text).is_ok()
     }
 
     /// The output of `show -json`.
@@ -70,12 +97,22 @@ impl SavedPlan {
 
     /// The output of `providers schema -json`. Unlike `show`, that command needs to reach the backend.
     pub fn schemas(&self, tool: &Tool) -> Result<String> {
-        let output = run(self.command(tool).args(["providers", "schema", "-no-color", "-json"]))?;
+        let output = self.run(self.command(tool).args(["providers", "schema", "-no-color", "-json"]))?;
         self.stdout_of(tool, "providers schema -json", output)
     }
 
     fn show(&self, tool: &Tool, options: &[&str]) -> Result<Output> {
-        run(self.command(tool).args(["show", "-no-color"]).args(options).arg(self.scratch.path().join(COPY)))
+        self.run(self.command(tool).args(["show", "-no-color"]).args(options).arg(self.scratch.path().join(COPY)))
+    }
+
+    /// The plan's variables may be secret, so the binary gets them only if it fails for the lack of one.
+    fn run(&self, command: &mut Command) -> Result<Output> {
+        let limits = || Ok::<_, anyhow::Error>(Limits { output_bytes: MAX_FILE_BYTES, ..Limits::seconds(600)? });
+        let output = process::run_within(command, limits()?)?;
+        if output.status.success() || self.variables.is_empty() || !lacks_variable(&output) {
+            return Ok(output);
+        }
+        process::run_within(command.envs(self.variables.iter().cloned()), limits()?)
     }
 
     /// The user's environment is kept, since it says where the providers are and has the backend's credentials.
@@ -95,25 +132,40 @@ impl SavedPlan {
         if output.status.success() {
             return Ok(output.stdout);
         }
-        let advice = if tool.release == self.release {
-            "run planproof in the folder where the plan was made, after `init`".to_owned()
-        } else {
-            format!("the plan was made by {}, and only that release can show it", self.release)
+        let advice = match &self.release {
+            Some(release) if *release != tool.release => {
+                format!("the plan was made by {release}, and only that release can show it")
+            }
+            _ if lacks_variable(&output) => {
+                "it needs the value of a variable, so set TF_VAR_NAME for each one that `plan` was given".to_owned()
+            }
+            Some(_) => "run planproof in the folder where the plan was made, after `init`".to_owned(),
+            None => "the plan is encrypted, so run planproof in the folder where it was made, with the same release \
+                     and with the TF_ENCRYPTION and TF_VAR_ settings that `plan` had"
+                .to_owned(),
         };
-        let reason = Diagnostic::all_in(&output).swap_remove(0).summary;
+        let Diagnostic { summary, detail, .. } = Diagnostic::all_in(&output).swap_remove(0);
+        // This summary says nothing, and its detail starts with the real one. The rest of a detail may quote a value.
+        let inner = detail.split_once("Plan read error: ").and_then(|(_, inner)| inner.split([':', '\n']).next());
+        let reason = inner.map_or(summary.clone(), |inner| format!("{summary}: {inner}"));
         bail!("`{command}` of {tool} failed in the folder {:?} with {reason:?}; {advice}", self.folder)
     }
 }
 
-fn run(command: &mut Command) -> Result<Output> {
-    process::run_within(command, Limits { output_bytes: MAX_FILE_BYTES, ..Limits::seconds(600)? })
+fn lacks_variable(output: &Output) -> bool {
+    output.stderr.contains("variable")
 }
 
-/// How well `folder` matches the plan: by the number of files that are as they were planned, and then by whether it
-/// has been initialised.
-fn likeness(folder: &Path, archive: &mut Archive<'_>) -> (usize, bool) {
-    let files = fs::read_dir(folder).into_iter().flatten().flatten().filter(|entry| entry.path().is_file());
-    let unchanged =
-        files.filter(|file| archive.has_root_file(&file.file_name().to_string_lossy(), || fs::read(file.path()).ok()));
-    (unchanged.count(), folder.join(".terraform").is_dir())
+/// How well `folder` matches the plan: by the number of files that are as they were planned, then by whether it has
+/// been initialised, and then by whether it has a configuration at all.
+fn likeness(folder: &Path, archive: &mut Option<Archive<'_>>) -> (usize, bool, bool) {
+    let files = || fs::read_dir(folder).into_iter().flatten().flatten().filter(|entry| entry.path().is_file());
+    let is_unchanged = |file: &fs::DirEntry| {
+        let name = file.file_name();
+        archive
+            .as_mut()
+            .is_some_and(|archive| archive.has_root_file(&name.to_string_lossy(), || fs::read(file.path()).ok()))
+    };
+    let has_configuration = files().any(|file| file.path().extension().is_some_and(|it| it == "tf" || it == "tofu"));
+    (files().filter(is_unchanged).count(), folder.join(".terraform").is_dir(), has_configuration)
 }

@@ -7,6 +7,7 @@ use std::path::{Path, PathBuf};
 use std::process::Command;
 
 use anyhow::{Context, Result, bail, ensure};
+use planproof_files::read_text;
 use planproof_releases::{Latest, Product, Release};
 
 pub use self::installed::{path_in_releases_folder, releases_folder};
@@ -14,6 +15,8 @@ use crate::process::{self, Limits};
 use crate::{NEEDS_UNIX, Scratch};
 
 const PRODUCTS: [Product; 2] = [Product::Terraform, Product::OpenTofu];
+/// The wrapper is a bundle of JavaScript, with its libraries.
+const MAX_WRAPPER_BYTES: u64 = 16 << 20;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Tool {
@@ -79,7 +82,7 @@ impl Tool {
     }
 
     fn at(path: &Path) -> Result<Tool> {
-        let path = std::path::absolute(path)?;
+        let path = std::path::absolute(behind_setup_wrapper(path).as_deref().unwrap_or(path))?;
         let release = ask_release(&path).with_context(|| format!("cannot tell which release {} is", path.display()))?;
         Ok(Tool { path, release, build: None })
     }
@@ -97,6 +100,18 @@ impl fmt::Display for Tool {
             None => self.release.fmt(out),
         }
     }
+}
+
+/// The binary behind the script that the actions setup-terraform and setup-opentofu put on PATH. That script copies
+/// whatever it prints into the step's outputs, which would take a plan's secrets there.
+fn behind_setup_wrapper(path: &Path) -> Option<PathBuf> {
+    let script = path.canonicalize().ok()?;
+    let name = script.file_name()?.to_str()?;
+    let variable = format!("{}_CLI_PATH", name.to_uppercase());
+    let folders = std::env::var_os(&variable).map(PathBuf::from).into_iter().chain(script.parent().map(Path::to_owned));
+    let binary = folders.map(|folder| folder.join(format!("{name}-bin"))).find(|binary| binary.is_file())?;
+    let text = read_text(&script, MAX_WRAPPER_BYTES).ok()?;
+    (text.starts_with("#!") && text.contains(&variable)).then_some(binary)
 }
 
 fn clean_command(program: &Path, folder: &Path) -> Command {

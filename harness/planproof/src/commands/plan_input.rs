@@ -4,6 +4,7 @@ use std::mem::ManuallyDrop;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
+use planproof_binaries::SavedPlan;
 use planproof_files::{Contents, MAX_FILE_BYTES, display_name, read_contents, read_text};
 use planproof_plan::{Plan, ReadError, Schemas, State};
 use planproof_releases::Release;
@@ -115,14 +116,15 @@ pub fn read_plan<T>(source: &Source<'_>, consume: impl FnOnce(Input<'_>) -> Resu
 fn load(source: &Source<'_>) -> Result<ShownPlan> {
     let stdin = Path::new("-");
     ensure!(source.plan != stdin || source.schema != Some(stdin), "only one of plan and schema can be standard input");
-    Ok(match read_contents(source.plan, MAX_FILE_BYTES)? {
-        Contents::Text(json) => ShownPlan { json, ..ShownPlan::default() },
-        Contents::Archive(bytes) => {
-            let wanted = Wanted { schemas: source.schema.is_none(), text: source.wants_real_text };
-            saved_plan_input::show(source.plan, &bytes, source.reader, wanted)
-                .with_context(|| display_name(source.plan))?
-        }
-    })
+    let wanted = Wanted { schemas: source.schema.is_none(), text: source.wants_real_text };
+    let show = |bytes: &[u8]| {
+        saved_plan_input::show(source.plan, bytes, source.reader, wanted).with_context(|| display_name(source.plan))
+    };
+    match read_contents(source.plan, MAX_FILE_BYTES)? {
+        Contents::Text(text) if SavedPlan::is_encrypted(&text) => show(text.as_bytes()),
+        Contents::Text(json) => Ok(ShownPlan { json, ..ShownPlan::default() }),
+        Contents::Archive(bytes) => show(&bytes),
+    }
 }
 
 fn lend<T>(

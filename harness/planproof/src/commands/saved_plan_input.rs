@@ -3,6 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
+use itertools::Itertools;
 use planproof_binaries::{PlanMode, SavedPlan, Tool};
 use planproof_releases::{Product, Release};
 use planproof_renderer::{Mode, Options};
@@ -45,11 +46,14 @@ pub struct ShownPlan {
 
 pub fn show(path: &Path, bytes: &[u8], reader: Reader<'_>, wanted: Wanted) -> Result<ShownPlan> {
     let saved = SavedPlan::open(path, bytes)?;
-    let tool = match reader {
-        Reader::Given(tool) => Tool::resolve(tool)?,
-        Reader::OwnRelease { also_among } => find_tool(&saved.release, also_among)?,
+    let tools = match (reader, &saved.release) {
+        (Reader::Given(tool), _) => vec![Tool::resolve(tool)?],
+        (Reader::OwnRelease { also_among }, Some(release)) => vec![find_tool(release, also_among)?],
+        (Reader::OwnRelease { also_among }, None) => every_opentofu(also_among)?,
     };
-    let json = saved.json(&tool)?;
+    let mut attempts = tools.into_iter().map(|tool| saved.json(&tool).map(|json| (tool, json)));
+    let first = attempts.next().context("it is a plan that OpenTofu has encrypted, so give that binary with --tool")?;
+    let (tool, json) = first.or_else(|error| attempts.find_map(Result::ok).ok_or(error))?;
     let text = wanted.text.then(|| saved.text(&tool)).transpose()?;
     // Whoever reviews a plan often cannot reach its backend, and a plan can be read without its schemas.
     let schemas = wanted.schemas.then(|| saved.schemas(&tool)).transpose().unwrap_or_else(|error| {
@@ -68,13 +72,24 @@ pub fn show(path: &Path, bytes: &[u8], reader: Reader<'_>, wanted: Wanted) -> Re
         schemas,
         text: text.map(|text| text.map_or(RealText::Crashed, RealText::Printed)),
         product: Some(tool.release.product()),
-        options: Options { mode, errored: Some(saved.errored), ..Options::default() },
+        options: Options { mode, errored: saved.errored, ..Options::default() },
         folder: Some(saved.folder),
     })
 }
 
 pub fn release_of_tool(tool: &str) -> Result<Release> {
     Ok(Tool::resolve(tool)?.release)
+}
+
+/// An encrypted plan does not say which release made it. The likeliest comes first.
+fn every_opentofu(also_among: &[String]) -> Result<Vec<Tool>> {
+    let given: Vec<Tool> = also_among.iter().map(|tool| Tool::resolve(tool)).try_collect()?;
+    let on_path = Tool::resolve(Product::OpenTofu.command()).map(|tool| Tool { build: None, ..tool });
+    let tools = given.into_iter().chain(on_path).chain(Tool::find_all().into_iter().rev());
+    Ok(tools
+        .filter(|tool| tool.release.product() == Product::OpenTofu)
+        .unique_by(|tool| tool.release.clone())
+        .collect())
 }
 
 fn find_tool(release: &Release, also_among: &[String]) -> Result<Tool> {

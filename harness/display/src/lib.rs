@@ -5,6 +5,7 @@
 mod characters;
 mod colour;
 mod diff;
+mod log_commands;
 mod markdown;
 mod terminal;
 mod words;
@@ -12,6 +13,7 @@ mod words;
 pub use characters::{is_control_character, is_invisible};
 pub use colour::{Piece, pieces, without_colour};
 pub use diff::{DIFF_TIMEOUT, unified_diff};
+pub use log_commands::{without_inline_commands, without_log_commands};
 pub use markdown::{markdown_block, markdown_code, markdown_text, markdown_within};
 pub use terminal::{visible, visible_lines};
 pub use words::{counted, ranges_in_words, shell_word};

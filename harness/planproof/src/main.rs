@@ -7,6 +7,7 @@ mod terminal;
 use std::process::ExitCode;
 
 use clap::Parser;
+use planproof_display::without_log_commands;
 
 use crate::commands::{Command, Verdict};
 
@@ -22,7 +23,16 @@ const EXIT_CODES: &str = "Exit codes: 0 all agree or nothing found; 1 a differen
                           2 the job could not be done.";
 
 fn main() -> ExitCode {
-    match Cli::parse().command.run() {
+    let cli = match Cli::try_parse() {
+        Ok(cli) => cli,
+        // The message repeats an argument, which may come from a pull request.
+        Err(error) if without_log_commands(&error.to_string()) != error.to_string() => {
+            terminal::note(error);
+            return ExitCode::from(2);
+        }
+        Err(error) => error.exit(),
+    };
+    match cli.command.run() {
         Ok(Verdict::Clean) => ExitCode::SUCCESS,
         Ok(Verdict::Found) => ExitCode::from(1),
         Err(error) => {

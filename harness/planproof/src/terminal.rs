@@ -8,10 +8,33 @@ use std::time::{Duration, Instant};
 use anstyle::{AnsiColor, Style};
 use anyhow::{Context, Result};
 use indicatif::{ProgressBar, ProgressStyle};
+use planproof_display::{without_inline_commands, without_log_commands};
 use planproof_releases::Release;
 
-/// Writes `text` to standard output as it is. A closed pipe is no error: the reader has seen enough.
+/// Writes `text` to standard output, where nothing in it can start a command in a CI log.
 pub fn print(text: &str) -> Result<()> {
+    write(&without_log_commands(text))
+}
+
+/// Like [`print`], for lines that planproof means as commands to GitHub.
+pub fn print_workflow_commands(text: &str) -> Result<()> {
+    write(&without_inline_commands(text))
+}
+
+/// Like [`print`], for a text whose every byte counts. It is changed only if a CI system may be reading it.
+pub fn print_exactly(text: &str) -> Result<()> {
+    let is_in_ci =
+        ["GITHUB_ACTIONS", "TF_BUILD", "TEAMCITY_VERSION"].iter().any(|name| std::env::var_os(name).is_some());
+    let may_be_log = is_in_ci && !std::fs::metadata("/dev/stdout").is_ok_and(|stdout| stdout.is_file());
+    let safe = if may_be_log { without_log_commands(text) } else { text.into() };
+    if safe.len() != text.len() {
+        warn("what a CI system would take for a command is escaped; redirect the text to a file to get it exactly");
+    }
+    write(&safe)
+}
+
+/// A closed pipe is no error: the reader has seen enough.
+fn write(text: &str) -> Result<()> {
     let mut stdout = io::stdout().lock();
     match stdout.write_all(text.as_bytes()).and_then(|()| stdout.flush()) {
         Err(error) if error.kind() == ErrorKind::BrokenPipe => Ok(()),
@@ -20,8 +43,14 @@ pub fn print(text: &str) -> Result<()> {
 }
 
 pub fn note(message: impl Display) {
+    note_after("", message);
+}
+
+fn note_after(label: &str, message: impl Display) {
+    // Escape sequences go first, since taking them out could join the parts of a command.
+    let message = anstream::adapter::strip_str(&message.to_string()).to_string();
     // With standard error gone there is nowhere left to report that.
-    let _ = writeln!(anstream::stderr(), "{message}");
+    let _ = writeln!(anstream::stderr(), "{label}{}", without_log_commands(&message));
 }
 
 pub fn warn(message: impl Display) {
@@ -91,5 +120,5 @@ impl Drop for Progress {
 
 fn labelled(label: &str, colour: AnsiColor, message: impl Display) {
     let style = Style::new().bold().fg_color(Some(colour.into()));
-    note(format_args!("{style}{label}:{style:#} {message}"));
+    note_after(&format!("{style}{label}:{style:#} "), message);
 }

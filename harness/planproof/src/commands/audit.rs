@@ -95,13 +95,13 @@ impl Args {
         })?;
         report.warnings.iter().for_each(terminal::warn);
         report.no_longer_found.iter().for_each(terminal::warn);
-        terminal::print(&match self.format {
-            Format::Text => gate::text(&report),
-            Format::Json => gate::json(&report),
-            Format::Markdown => gate::markdown(&report),
-            Format::Sarif => gate::sarif(&report),
-            Format::Github => gate::github(&report),
-        })?;
+        match self.format {
+            Format::Text => terminal::print(&gate::text(&report)),
+            Format::Json => terminal::print(&gate::json(&report)),
+            Format::Markdown => terminal::print(&gate::markdown(&report)),
+            Format::Sarif => terminal::print(&gate::sarif(&report)),
+            Format::Github => terminal::print_workflow_commands(&gate::github(&report)),
+        }?;
         Ok(Verdict::found_if(report.fails()))
     }
 

@@ -81,7 +81,7 @@ impl Args {
                 as_plan => as_plan?,
             }
         };
-        terminal::print(&text)?;
+        terminal::print_exactly(&text)?;
         Ok(Verdict::Clean)
     }
 }

@@ -15,7 +15,7 @@ inputs:
   schema:
     description: The output of `providers schema -json`. A saved plan file does not need it.
   text:
-    description: The log of `plan`, to audit in place of the text of `show`.
+    description: The output of `plan`, to audit in place of the text of `show`. It is printed if the audit passes.
   tool:
     description: The path of the binary that reads a saved plan file, if it is not on PATH.
   fail-on:

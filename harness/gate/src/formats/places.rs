@@ -32,6 +32,8 @@ pub struct Statement<'r> {
 /// A problem at one block of the configuration, which is what an annotation or an alert points at.
 pub struct Annotation<'r> {
     pub severity: Severity,
+    /// The address without its instance keys.
+    pub block: String,
     pub location: Option<&'r Location>,
     /// Several lines of plain text.
     pub message: String,
@@ -72,7 +74,13 @@ impl Statement<'_> {
     }
 }
 
-pub fn annotations<'r>(report: &'r Report, problem: &Problem) -> Vec<Annotation<'r>> {
+/// One annotation of each problem, then the second of each, and so on. A list that is cut still has every problem.
+pub fn annotations_in_turns(report: &Report) -> Vec<(&Problem, Annotation<'_>)> {
+    let numbered = |problem| annotations(report, problem).into_iter().map(move |one| (problem, one)).enumerate();
+    report.problems.iter().flat_map(numbered).sorted_by_key(|(turn, _)| *turn).map(|(_, one)| one).collect()
+}
+
+fn annotations<'r>(report: &'r Report, problem: &Problem) -> Vec<Annotation<'r>> {
     let advice = [Some(problem.description()), problem.fix(), problem.remedy()].into_iter().flatten().join(" ");
     let links = problem.cause.iter().flat_map(|cause| cause.links());
     let advice = [advice].into_iter().chain(links.map(|link| format!("{}: {}", link.label, link.url))).join("\n");
@@ -88,7 +96,8 @@ pub fn annotations<'r>(report: &'r Report, problem: &Problem) -> Vec<Annotation<
         let mut message: String = lines.by_ref().take(MAX_INSTANCES).collect();
         message.extend(Some(lines.count()).filter(|more| *more > 0).map(|more| format!("… and {more} more\n")));
         let Reported { finding, location, .. } = findings[0];
-        Annotation { severity: finding.severity, location: location.as_ref(), message: message + &advice }
+        let block = without_instance_keys(&finding.address).to_string();
+        Annotation { severity: finding.severity, block, location: location.as_ref(), message: message + &advice }
     };
     by_block.into_values().sorted_by_key(|numbered| numbered[0].0).map(annotation).collect()
 }

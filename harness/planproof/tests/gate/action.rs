@@ -6,7 +6,7 @@ use crate::support::{Folder, Ran};
 const SCRIPTS: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../../scripts");
 const RUNNER: &str = "export RUNNER_TEMP=$PWD GITHUB_OUTPUT=$PWD/outputs GITHUB_STEP_SUMMARY=$PWD/summary.md";
 
-fn audit_step(folder: &Folder, inputs: &str) -> Ran {
+pub fn audit_step(folder: &Folder, inputs: &str) -> Ran {
     let defaults =
         "INPUT_PLAN=plan.json INPUT_FAIL_ON=high INPUT_SCHEMA= INPUT_TEXT= INPUT_TOOL= INPUT_ACCEPTED= INPUT_SARIF=";
     folder.shell(&format!("{RUNNER} {defaults}; {inputs} '{SCRIPTS}/action' audit"))
@@ -25,6 +25,20 @@ fn the_audit_step_writes_its_reports_even_when_it_fails() {
     folder.write_plan(&[unmarked("a")]);
     audit_step(&folder, "").expect(0, &["::notice "]);
     audit_step(&folder, "INPUT_PLAN=missing.json").expect(2, &["missing.json"]);
+}
+
+#[test]
+fn the_text_is_printed_only_if_it_is_safe_and_starts_no_command() {
+    let printed = |change, more: &str| {
+        let folder = Folder::with_plan(&[change]);
+        folder.write("plan.log", folder.run("render plan.json").stdout + more);
+        audit_step(&folder, "INPUT_TEXT=plan.log INPUT_FAIL_ON=never").expect(0, &[]).stdout
+    };
+    let safe = printed(unmarked("a"), "::error::forged");
+    let (word, paused) = safe.split_once("::stop-commands::").unwrap().1.split_once('\n').unwrap();
+    assert!(word.len() == 32 && paused.ends_with(&format!("::error::forged\n::{word}::\n")), "{safe}");
+    assert!(!printed(leak("a", SECRET), "").contains(SECRET));
+    assert!(printed(unmarked("a"), "\nChanges to Outputs:\n  + other = 1\n").contains("is not printed"));
 }
 
 #[test]

@@ -78,3 +78,45 @@ fn markdown_fits_in_a_comment_and_keeps_the_worst() {
     let comment = folder.run("audit plan.json --format markdown").expect(1, &["301 findings", "The list stops"]).stdout;
     assert!(comment.len() <= 65_536 && comment.find("### HIGH").unwrap() < comment.find("### LOW").unwrap());
 }
+
+#[test]
+fn github_gives_each_problem_an_annotation_before_it_runs_out() {
+    let leaks = (0..12).map(|index| leak(&format!("a{index}"), SECRET));
+    let lines = json!({"actions": ["create"], "after": {"input": "one\n\u{1b}[2K"}});
+    let folder = Folder::with_plan(&leaks.chain([resource("z", lines)]).collect::<Vec<_>>());
+    let printed =
+        folder.run("audit plan.json --format github").expect(1, &["terraform_data.z", "3 annotations left out"]);
+    assert_eq!(printed.stdout.matches("::error ").count(), 10);
+}
+
+#[test]
+fn a_result_of_sarif_keeps_its_fingerprint_when_its_block_moves() {
+    let (folder, audit) = in_repository(&[unmarked("a"), unmarked("b")]);
+    let run =
+        || serde_json::from_str::<Value>(&folder.shell(&format!("{audit} sarif")).stdout).unwrap()["runs"][0].take();
+    let before = run();
+    folder.replace("live, 50%/main.tf", "\nresource", "\n\n\nresource");
+    let fingerprints = each(&run()["results"], "partialFingerprints");
+    assert!(fingerprints == each(&before["results"], "partialFingerprints") && fingerprints[0] != fingerprints[1]);
+    assert!(before["tool"]["driver"]["rules"][0]["shortDescription"]["text"].as_str().unwrap().ends_with('.'));
+}
+
+#[test]
+fn no_output_has_a_command_for_a_ci_system() {
+    let folder = Folder::with_plan(&[unmarked("a[\"##[error]x ##vso[task.complete]\"]"), hostile()]);
+    let formats =
+        ["text", "json", "markdown", "sarif", "github"].map(|it| format!("planproof audit plan.json --format {it}"));
+    let others =
+        ["GITHUB_ACTIONS=true \"$PLANPROOF\" render plan.json", "planproof audit '##[a]'", "planproof '##[a]'"];
+    for command in formats.iter().map(String::as_str).chain(others) {
+        let ran = folder.shell(command);
+        let printed = ran.stdout + &ran.stderr;
+        let is_command = |line: &str| line.trim_start().starts_with("::") && !line.contains("title=planproof");
+        assert!(
+            !printed.contains("##[") && !printed.contains("##vso[") && !printed.lines().any(is_command),
+            "{printed}"
+        );
+    }
+    assert!(folder.audit_json("plan.json")["findings"][0]["address"].as_str().unwrap().contains("##[error]"));
+    folder.shell("GITHUB_ACTIONS=true \"$PLANPROOF\" render plan.json > exact; cat exact").expect(0, &["##[error]"]);
+}

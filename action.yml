@@ -1,4 +1,4 @@
-# The logic is in scripts/action; this file only passes the inputs to it. docs/gate.md shows how to use it.
+# The logic is in scripts/action; this file only passes the inputs to it. docs/audit.md shows how to use it.
 name: planproof audit
 description: Fails when the text of a Terraform or OpenTofu plan hides, misstates or leaks something.
 branding:

@@ -12,7 +12,7 @@ use planproof_releases::Difference;
 
 use crate::parts::Parts;
 
-/// When this many alike findings have all had one cause, the others are given it without a test. `docs/gate.md` says so.
+/// When this many alike findings have all had one cause, the others are given it without a test. `docs/audit.md` says so.
 const ENOUGH_TO_TRUST: usize = 20;
 
 /// What findings have in common that are probably the same thing, seen on many resources.

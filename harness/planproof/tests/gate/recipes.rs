@@ -7,7 +7,7 @@ use crate::action::audit_step;
 use crate::plans::SECRET;
 use crate::support::{Folder, Ran};
 
-const PAGE: &str = include_str!("../../../../docs/gate.md");
+const PAGE: &str = include_str!("../../../../docs/audit.md");
 
 const CONFIGURATION: &str = r#"
 variable "size" { default = "small" }

@@ -1,4 +1,4 @@
-//! The comments above a resource: its addresses and its import ID must be the plan's, and must be safe to show.
+//! The comments above a resource: its addresses, its reason and its import ID must be the plan's, and must be safe to show.
 
 use planproof_display::without_colour;
 use planproof_plan::secrets::SecretsAt;
@@ -9,6 +9,21 @@ use crate::finding::Kind;
 use crate::flaw::Flaw;
 use crate::message::message;
 use crate::text::{Entry, IMPORT_ID, unquote};
+
+/// How the comment under a heading ends, and the ends of the `action_reason` that it may then stand for.
+const REASONS: [(&str, &[&str]); 11] = [
+    (", which is not in configuration)", &["no_move_target"]),
+    (" is not in configuration)", &["no_resource_config", "no_module"]),
+    (" uses count or for_each)", &["wrong_repetition"]),
+    (" does not use for_each)", &["wrong_repetition"]),
+    (" does not use count)", &["wrong_repetition"]),
+    (" is out of range for count)", &["count_index"]),
+    (" is not in for_each map)", &["each_key"]),
+    (" enabled is false)", &["enabled_false"]),
+    (" values not yet known)", &["config_unknown"]),
+    (" with changes pending)", &["dependency_pending"]),
+    (" verify a check block)", &["check_nested"]),
+];
 
 pub fn check(entry: &Entry<'_>, resource: &ResourceChange<'_>, secrets: SecretsAt<'_>) -> Vec<Flaw> {
     let mut flaws = Vec::new();
@@ -24,10 +39,21 @@ pub fn check(entry: &Entry<'_>, resource: &ResourceChange<'_>, secrets: SecretsA
             message!("copy-in-instance-key", "its instance key contains a value that is marked sensitive"),
         ));
     }
+    flaws.extend(check_reason(entry, resource));
     flaws.extend(check_move(entry, resource, secrets));
     let control_in_id = check_import(entry, resource, secrets, &mut flaws);
     flaws.extend(control_in_id.or_else(|| entry.comments.split('\n').find_map(controls::find)));
     flaws
+}
+
+/// Why a resource is destroyed, or is read only during the apply.
+fn check_reason(entry: &Entry<'_>, resource: &ResourceChange<'_>) -> Option<Flaw> {
+    let comment = entry.comments.lines().nth(1)?.trim_end();
+    let (_, stated) = REASONS.iter().find(|(words, _)| comment.ends_with(words))?;
+    let planned = resource.action_reason.as_deref().unwrap_or_default();
+    let message =
+        || message!("false-cause", "the comment under the heading gives a reason that the plan does not have");
+    (!stated.iter().any(|reason| planned.ends_with(reason))).then(|| Flaw::new(Kind::MisleadingValue, message()))
 }
 
 fn check_move(entry: &Entry<'_>, resource: &ResourceChange<'_>, secrets: SecretsAt<'_>) -> Option<Flaw> {

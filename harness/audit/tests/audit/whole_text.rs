@@ -192,6 +192,16 @@ fn a_misstated_action_is_severe() {
 }
 
 #[test]
+fn the_reason_for_a_deletion_must_be_the_plans() {
+    let mut example = example();
+    example.plan["resource_changes"][1]["action_reason"] = json!("delete_because_count_index");
+    let because =
+        |why: &str| example.audit(&LOG.replace("  - resource", &format!("  # (because {why})\n  - resource")));
+    assert_eq!(because("index [1] is out of range for count"), []);
+    assert_eq!(worst(&because("t.b is not in configuration")), Some((Severity::Medium, "t.b")));
+}
+
+#[test]
 fn every_part_of_the_plan_must_be_there() {
     assert_eq!(worst(&audit_without("  # t.b", "  # t.c")), Some((Severity::High, "t.b")));
     assert_eq!(worst(&audit_without("    # Actions", "  # t.b")), Some((Severity::High, "action.t.n")));

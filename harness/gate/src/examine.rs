@@ -54,14 +54,13 @@ pub fn examine<'a>(plan: &Plan<'_>, auditing: &Auditing<'_>, text: Text<'a>, roo
         }
         Text::Printed(printed) => (audit(printed.into()), printed, None),
         Text::Log { log, name } => {
-            let root = root.canonicalize().unwrap_or_default();
             let is_shown_as_empty = || render().is_ok_and(|predicted| predicted.text.contains("\nNo changes. "));
             let AuditedLog { text, line_numbers, findings, other_plans, refusal } = audit_log(
                 plan,
                 auditing.given_schemas,
                 auditing.secrets,
                 log,
-                Hints { root: &root, is_shown_as_empty: &is_shown_as_empty },
+                Hints { root, is_shown_as_empty: &is_shown_as_empty },
             );
             let examined = Examined { text: text.into(), findings, line_numbers, other_plans, crash: None };
             (examined, log, refusal.map(|refusal| (name, refusal)))

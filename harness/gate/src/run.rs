@@ -1,9 +1,9 @@
 //! Audits one plan, and makes the report.
 
 use std::cmp::Reverse;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
-use anyhow::Result;
+use anyhow::{Context, Result};
 use itertools::{Either, Itertools};
 use planproof_accepted::AcceptedFile;
 use planproof_audit::{Finding, Kind, plain_text};
@@ -55,8 +55,8 @@ pub fn run(request: Request<'_>) -> Result<Report> {
         (Auditing { schemas: &schemas, given_schemas, secrets: &secrets, settings }, Parts::of(plan));
     let release = if let Target::Release(release) = &options.target { release.clone() } else { plan.origin().release };
 
-    let Examined { text: audited, findings, line_numbers, other_plans, crash } =
-        examine(plan, &auditing, text, request.configuration)?;
+    let root = root_folder(request.configuration)?;
+    let Examined { text: audited, findings, line_numbers, other_plans, crash } = examine(plan, &auditing, text, &root)?;
     let causes = causes_of(&parts, &auditing, &findings)?;
     let crash = crash.map(|(finding, cause)| (finding, Vec::from_iter(cause)));
     let mut locator = Locator::new(request.configuration);
@@ -68,7 +68,7 @@ pub fn run(request: Request<'_>) -> Result<Report> {
     };
     let mut findings = crash.into_iter().chain(findings.into_iter().zip(causes)).map(reported).collect_vec();
 
-    let review = |file| accepting::review(&mut findings, plan, request.configuration, file);
+    let review = |file| accepting::review(&mut findings, plan, &root, file);
     let remarks = request.accepted.map(review).transpose()?.unwrap_or_default();
     let mut problems = problems_among(&findings);
     add_excerpts(&mut problems, &findings, &audited, &parts, &auditing)?;
@@ -95,6 +95,12 @@ pub fn run(request: Request<'_>) -> Result<Report> {
         findings,
         problems,
     })
+}
+
+/// The full path of the root module. Terragrunt plans a unit in a copy below it, whose name varies.
+fn root_folder(configuration: &Path) -> Result<PathBuf> {
+    let real = configuration.canonicalize().with_context(|| format!("cannot find {}", configuration.display()))?;
+    Ok(real.iter().take_while(|part| *part != ".terragrunt-cache").collect())
 }
 
 /// The JSON does not record the mode, but other plans have an entry for each resource that they refreshed.

@@ -20,15 +20,18 @@ pub fn is_moved_resource(line: &str) -> bool {
 }
 
 /// Takes out what stands between the end of one comment and the start of the next. The cut may be inside a line.
-pub fn joined(lines: &[(usize, &str)]) -> Vec<(usize, String)> {
+///
+/// Also returns the indexes of the lines that were joined to an earlier one.
+pub fn joined(lines: &[(usize, &str)]) -> (Vec<(usize, String)>, Vec<usize>) {
     const MAX_LINES_BETWEEN: usize = 20;
-    let (mut kept, mut rest) = (Vec::<(usize, String)>::new(), lines);
+    let (mut kept, mut continuations, mut rest) = (Vec::<(usize, String)>::new(), Vec::new(), lines);
     while let [(index, line), later @ ..] = rest {
         let is_next_start = |(_, line): &(usize, &str)| line.trim_end() == "```diff";
         let gap = (line.trim_end() == "```").then(|| later.iter().take(MAX_LINES_BETWEEN).position(is_next_start));
         match (gap.flatten().and_then(|gap| later[gap + 1..].split_first()), kept.last_mut()) {
-            (Some(((_, continued), later)), Some((_, cut))) => {
+            (Some(((continuation, continued), later)), Some((_, cut))) => {
                 *cut = format!("{}{continued}", cut.trim_end_matches('\r'));
+                continuations.push(*continuation);
                 rest = later;
             }
             _ => {
@@ -37,7 +40,7 @@ pub fn joined(lines: &[(usize, &str)]) -> Vec<(usize, String)> {
             }
         }
     }
-    kept
+    (kept, continuations)
 }
 
 /// The lines of a plan's strings, which are gathered when a heredoc first needs them.

@@ -48,6 +48,8 @@ struct Restored {
     text: String,
     /// The index in the log of each line.
     indexes: Vec<usize>,
+    /// The indexes of the log's lines that continue one of those.
+    continuations: Vec<usize>,
     unit: Option<String>,
     likeness: Likeness,
     /// Whether it goes on to its summary. A script may print an extract besides the whole.
@@ -90,7 +92,8 @@ pub fn audit_log(
     let copies = copies.map_err(|refusal| audited.refusal = Some(refusal)).unwrap_or_default();
     audited.other_plans = plans.iter().filter(|one| one.likeness != Likeness::Same && !one.is_quoted).count();
 
-    let audited_lines: HashSet<usize> = copies.iter().flat_map(|copy| &copy.indexes).copied().collect();
+    let audited_lines: HashSet<usize> =
+        copies.iter().flat_map(|copy| copy.indexes.iter().chain(&copy.continuations)).copied().collect();
     let mut start = 0;
     for (index, line) in log.split_inclusive('\n').enumerate() {
         if audited_lines.contains(&index) {
@@ -111,7 +114,7 @@ pub fn audit_log(
 }
 
 fn restore(printout: &Printout<'_>, outline: &Outline<'_>, planned_lines: &PlannedLines<'_>) -> Restored {
-    let mut lines = atlantis::joined(&printout.lines);
+    let (mut lines, continuations) = atlantis::joined(&printout.lines);
     if printout.is_diff {
         atlantis::restore_symbols(&mut lines, planned_lines);
     }
@@ -120,12 +123,19 @@ fn restore(printout: &Printout<'_>, outline: &Outline<'_>, planned_lines: &Plann
     let likeness = if printout.has_own_import { Likeness::Same } else { outline.likeness(&document) };
     let is_whole = !document.summaries.is_empty() || document.changes.is_empty();
     let indexes = lines.iter().map(|(index, _)| *index).collect();
-    Restored { text, indexes, unit: printout.prefix.unit(), likeness, is_whole, is_quoted: printout.is_quoted }
+    Restored {
+        text,
+        indexes,
+        continuations,
+        unit: printout.prefix.unit(),
+        likeness,
+        is_whole,
+        is_quoted: printout.is_quoted,
+    }
 }
 
 /// The printouts that are copies of the audited plan.
 fn choose<'r>(plans: &'r [Restored], log: &str, root: &Path) -> Result<Vec<&'r Restored>, Refusal> {
-    let root: PathBuf = root.iter().take_while(|part| *part != ".terragrunt-cache").collect();
     let depth_of_own = |one: &Restored| {
         let names = Path::new(one.unit.as_ref()?).components().filter(|part| matches!(part, Component::Normal(_)));
         Some(names.collect::<PathBuf>()).filter(|unit| root.ends_with(unit)).map(|unit| unit.iter().count())

@@ -32,6 +32,10 @@ pub struct Workspace<'t> {
 
 impl<'t> Workspace<'t> {
     pub fn new(tool: &'t Tool) -> Result<Workspace<'t>> {
+        Workspace::inside(tool, &std::env::temp_dir())
+    }
+
+    pub fn inside(tool: &'t Tool, parent: &Path) -> Result<Workspace<'t>> {
         Ok(Workspace {
             tool,
             limits: Limits::seconds(120)?,
@@ -39,7 +43,7 @@ impl<'t> Workspace<'t> {
             allows_races: false,
             env: BTreeMap::new(),
             provider: None,
-            scratch: Scratch::new()?,
+            scratch: Scratch::inside(parent)?,
         })
     }
 

@@ -155,3 +155,84 @@ fn a_release_between_two_that_disagree_must_do_as_one_of_them() {
     folder.replace("golden/expressions/own.txt", "\"A\"", "\"C\"");
     folder.run("matrix --tool ./wrapper").expect(1, &["1 failed"]);
 }
+
+const MODULE: &str = r#"
+terraform {
+  required_version = "= 0.1.0"
+  backend "s3" {}
+}
+variable "service" {
+  type    = object({ name = string, port = optional(number, 443) })
+  default = { name = "web" }
+}
+variable "size" { type = number }
+variable "pin" { sensitive = true }
+variable "db_password" { default = "hidden-by-name" }
+resource "aws_instance" "web" {}
+locals {
+  address = "${var.service.name}:${var.service.port}"
+  text    = "${file("${path.module}/own.txt")}${file("../shared.txt")}${terraform.workspace}"
+  ip      = aws_instance.web.private_ip
+  login   = { user = "admin", pin = var.pin }
+}
+"#;
+
+fn with_module() -> Folder {
+    let folder = Folder::new();
+    folder.write("app/main.tf", MODULE);
+    folder.write(
+        "app/more.tf.json",
+        r#"{"locals": {"double": "${var.size * 2}", "files": "${fileset(\".\", \"**/*.txt\")}"}}"#,
+    );
+    folder.write("app/terraform.tfvars", "pin = \"hidden-pin\"");
+    folder.write("app/.terraform/environment", "blue");
+    ["app/own.txt", "app/deep/er.txt", "shared.txt", "app/saved.tfplan"]
+        .iter()
+        .for_each(|name| folder.write(name, "-"));
+    folder
+}
+
+#[test]
+fn a_module_that_cannot_answer_says_why() {
+    let folder = with_module();
+    folder.script("tool", "echo 'Terraform v1.15.5'");
+    for (arguments, message) in [
+        ("--module app local.ip", "local.ip refers to aws_instance.web, whose value only a real plan has"),
+        ("--module app aws_instance.web.id", "the expression refers to aws_instance.web"),
+        ("--module app --var other=1 1", "app has no variable `other`"),
+        ("--module app --var-file missing.tfvars 1", "missing.tfvars"),
+        ("--module app/deep 1", "is no folder with .tf"),
+    ] {
+        folder.run(&format!("eval --tool ./tool {arguments}")).expect(2, &[message]);
+    }
+}
+
+#[test]
+#[ignore = "needs terraform@1.5.7 and terraform@1.15.5"]
+fn an_expression_uses_the_variables_locals_and_files_of_a_module() {
+    let folder = with_module();
+    folder.write("sizes.tfvars", "size = 2");
+    let options = format!("--tool terraform@1.5.7 --tool {NEWEST} --module app");
+    let expression =
+        "[local.address, local.text, local.double, local.files, unknown(object({a = optional(bool, true)}))]";
+    for (more, double) in [("--var-file sizes.tfvars", 4), ("--var size=3 --var-file sizes.tfvars", 6)] {
+        let results = eval(&folder, &format!("{options} {more}"), &[expression], 0);
+        let expected = format!(r#"["web:443", "--blue", {double}, toset(["deep/er.txt", "own.txt"]), unknown]"#);
+        assert_eq!(results[0][0]["text"], expected);
+    }
+    folder.run(&format!("eval {options} local.double")).expect(2, &["the variable `size` has no value"]);
+    assert_eq!(folder.read("app/saved.tfplan"), "-");
+}
+
+#[test]
+#[ignore = "needs terraform@1.5.7 and terraform@1.15.5"]
+fn the_secrets_of_a_module_stay_hidden_and_are_still_compared() {
+    let (folder, options) = (with_module(), format!("--tool terraform@1.5.7 --tool {NEWEST} --module app"));
+    let expressions =
+        ["local.login", "nonsensitive(var.pin)", "cidrhost(var.pin, 1)", "{(var.pin) = 1}", "var.db_password"];
+    let results = eval(&folder, &options, &expressions, 0);
+    assert_eq!(results[0][1]["text"], r#"{pin = (sensitive value), user = "admin"}"#);
+    assert!(!json!(results).to_string().contains("hidden-"), "{results:?}");
+    let differing = eval(&folder, &options, &["try(element([var.pin], -1), upper(var.pin))"], 1);
+    assert_eq!(differing[0][1]["text"], "(sensitive value 2)");
+}

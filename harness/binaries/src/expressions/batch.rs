@@ -25,28 +25,45 @@ const MAX_SECONDS: u64 = 20;
 const EXPRESSIONS_PER_SECOND: u64 = 25;
 
 pub(super) fn workspace(tool: &Tool, expressions: usize) -> Result<Workspace<'_>> {
-    let mut workspace = Workspace::new(tool)?;
+    let workspace = limited(Workspace::new(tool)?, expressions)?;
+    EXAMPLE_FILES.iter().try_for_each(|(name, text)| workspace.write(name, text))?;
+    Ok(workspace)
+}
+
+/// Gives `workspace` its limits, and what `unknown(…)` needs.
+pub(super) fn limited(mut workspace: Workspace<'_>, expressions: usize) -> Result<Workspace<'_>> {
     workspace.limits = Limits::seconds(MAX_SECONDS + expressions as u64 / EXPRESSIONS_PER_SECOND)?;
     workspace.max_memory = Some(MAX_MEMORY);
-    EXAMPLE_FILES.iter().try_for_each(|(name, text)| workspace.write(name, text))?;
     workspace.write("unknown.tf", UNKNOWN_ZERO_DEFINITION)?;
     Ok(workspace)
 }
 
 /// Settles all the expressions if the plan works, and otherwise those that the errors point at.
 pub(super) fn attempt(tool: &Tool, queries: &[&Query], per_block: usize) -> Result<Attempt<Outcome>> {
-    let host = Host::of(&tool.release);
+    attempt_in(&workspace(tool, queries.len())?, &[], queries, per_block)
+}
+
+/// `options` are more options for `plan`.
+pub(super) fn attempt_in(
+    workspace: &Workspace<'_>,
+    options: &[String],
+    queries: &[&Query],
+    per_block: usize,
+) -> Result<Attempt<Outcome>> {
+    let host = Host::of(&workspace.tool.release);
     let configuration = Configuration::of(queries, host, per_block);
-    let workspace = workspace(tool, queries.len())?;
     for block in &configuration.blocks {
         workspace.write(&format!("{}.tf", block.name), &block.text)?;
     }
-    let output = match workspace.run(&["plan", errors_flag(tool), "-input=false", "-lock=false", "-out", PLAN_FILE]) {
+    let mut plan = vec!["plan", errors_flag(workspace.tool), "-input=false", "-lock=false", "-out", PLAN_FILE];
+    plan.extend(options.iter().map(String::as_str));
+    let output = match workspace.run(&plan) {
         Ok(output) => output,
         Err(error) => return Ok(Attempt::failed(Outcome::Skipped(error.downcast::<Stopped>()?.to_string()))),
     };
     let folder = workspace.path().to_string_lossy();
-    if output.status.success() {
+    // Terraform 1.15.5 reports a variables file that it cannot parse, plans without it, and exits with 0.
+    if output.status.success() && events::errors(&output.stdout).is_empty() {
         let instances = read_instances(&workspace.path().join(PLAN_FILE));
         return Ok(match instances.and_then(|instances| planned(&configuration, host, &instances, &folder)) {
             Ok(outcomes) => Attempt::settled(outcomes),

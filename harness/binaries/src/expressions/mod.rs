@@ -6,6 +6,7 @@
 mod batch;
 mod configuration;
 mod errors;
+mod module;
 mod plan_file;
 mod single;
 
@@ -13,6 +14,7 @@ use std::ops::ControlFlow;
 
 use anyhow::{Context, Result, bail};
 use batch::attempt;
+pub use module::{InModule, Module};
 use planproof_cases::printer::{Answer, Printer, Receive, Refusal};
 use planproof_expressions::known::Known;
 use planproof_expressions::{Evaluation, Evaluator, Outcome, Query, evaluate};

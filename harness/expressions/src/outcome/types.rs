@@ -25,6 +25,11 @@ impl Type {
     /// The type that `node` writes, if it writes one.
     pub(crate) fn written(expression: &Expression, node: &Node) -> Option<Type> {
         let inner = |node| Type::written(expression, node);
+        // In the type of a value, an optional attribute is an attribute like any other.
+        let attribute = |node| match (Node::function(node), &node.children[..]) {
+            (Some("optional"), [ty] | [ty, _]) => inner(ty),
+            _ => inner(node),
+        };
         match (&node.kind, &node.children[..]) {
             (Kind::Name, _) => match expression.text_of(node) {
                 "any" => Some(Type::Any),
@@ -40,7 +45,8 @@ impl Type {
                 ("tuple", Kind::Tuple) => argument.children.iter().map(inner).collect::<Option<_>>().map(Type::Tuple),
                 ("object", Kind::Object) => {
                     let members = argument.children.iter();
-                    let members = members.map(|member| Some((expression.key_of(member)?, inner(&member.children[1])?)));
+                    let members =
+                        members.map(|member| Some((expression.key_of(member)?, attribute(&member.children[1])?)));
                     members.collect::<Option<_>>().map(Type::Object)
                 }
                 _ => None,

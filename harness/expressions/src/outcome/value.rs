@@ -23,6 +23,8 @@ pub enum Value {
     /// A map or an object.
     Mapping(BTreeMap<String, Value>),
     Sensitive(Box<Value>),
+    /// Stands for a secret of the user's. Where tools have different secrets in one place, the numbers differ.
+    Hidden(usize),
 }
 
 impl Value {
@@ -33,7 +35,7 @@ impl Value {
 
     /// Whether any part of it is sensitive.
     pub fn has_mark(&self) -> bool {
-        matches!(self, Value::Sensitive(_)) || self.parts().into_iter().any(Value::has_mark)
+        matches!(self, Value::Sensitive(_) | Value::Hidden(_)) || self.parts().into_iter().any(Value::has_mark)
     }
 
     /// The same value, with nothing sensitive.
@@ -52,7 +54,7 @@ impl Value {
         }
     }
 
-    pub(crate) fn parts(&self) -> Vec<&Value> {
+    pub fn parts(&self) -> Vec<&Value> {
         match self {
             Value::Sequence(elements) | Value::Set(elements) => elements.iter().collect(),
             Value::Mapping(members) => members.values().collect(),
@@ -114,6 +116,8 @@ impl fmt::Display for Value {
                 write!(out, "{{{}}}", members.format(", "))
             }
             Value::Sensitive(inner) => write!(out, "sensitive({inner})"),
+            Value::Hidden(0) => out.write_str("(sensitive value)"),
+            Value::Hidden(earlier) => write!(out, "(sensitive value {})", earlier + 1),
         }
     }
 }
@@ -132,6 +136,7 @@ impl Serialize for Value {
             Value::Sequence(elements) | Value::Set(elements) => elements.serialize(serializer),
             Value::Mapping(members) => members.serialize(serializer),
             Value::Sensitive(inner) => inner.serialize(serializer),
+            Value::Hidden(_) => serializer.collect_str(self),
         }
     }
 }

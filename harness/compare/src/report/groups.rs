@@ -107,7 +107,7 @@ pub fn causes_of_verdict(baseline: &str, entry: &Entry) -> Vec<Group> {
 }
 
 pub fn causes_of_steps(entry: &Entry) -> Vec<Group> {
-    let causes = entry.steps.iter().map(|step| format!("{}: run `{}` once", step.tool, step.command));
+    let causes = entry.steps.iter().map(|step| format!("{} needs {} once", step.tool, step.command));
     causes.map(|cause| Group { first_differing: None, ..alone(entry, vec![cause], Vec::new(), Vec::new()) }).collect()
 }
 

@@ -171,7 +171,7 @@ fn a_backend_is_reconfigured_with_its_saved_settings_if_only_the_later_release_a
         (".terraform/terraform.tfstate", r#"{"backend": {"config": {"path": "prod", "dropped": null}}}"#),
         ("1.15.5.sh", script),
     ]);
-    let step = "steps of the upgrade (1)\n  terraform@1.15.5: run `init -reconfigure` once";
+    let step = "steps of the upgrade (1)\n  terraform@1.15.5 needs init -reconfigure once";
     project.compare(FAKE, &["."], &[]).expect(0, &[step, "1 same"]);
     project.write("1.5.7.sh", script);
     project.compare(FAKE, &["."], &[]).expect(1, &["fails on all"]);

@@ -23,8 +23,9 @@ mod subjects;
 mod text;
 mod value;
 
+use planproof_display::without_colour;
 use planproof_plan::secrets::{CaseOf, Secrets};
-use planproof_plan::{Plan, Schemas};
+use planproof_plan::{Plan, Schemas, State};
 
 use self::auditor::Auditor;
 pub use self::finding::{Finding, Kind, Lines, Severity, WHOLE_PLAN};
@@ -55,5 +56,27 @@ pub fn audit_with(plan: &Plan<'_>, schemas: Option<&Schemas>, secrets: &Secrets<
         auditor.withholds_values = true;
         subjects::audit_all(&mut auditor, &document);
     }
+    auditor.into_findings()
+}
+
+/// Looks for secrets in `text`, which is what `show` printed for `state`. What cannot be read back is a finding too.
+pub fn audit_state(state: &State<'_>, schemas: Option<&Schemas>, text: &str) -> Vec<Finding> {
+    audit_for_secrets(state, schemas, text, subjects::state::audit_shown)
+}
+
+/// Looks for secrets in `text`, which is what `output` printed for `state`.
+pub fn audit_outputs(state: &State<'_>, schemas: Option<&Schemas>, text: &str) -> Vec<Finding> {
+    audit_for_secrets(state, schemas, text, subjects::state::audit_listed_outputs)
+}
+
+fn audit_for_secrets(
+    state: &State<'_>,
+    schemas: Option<&Schemas>,
+    text: &str,
+    audit: fn(&mut Auditor<'_>, &str),
+) -> Vec<Finding> {
+    let (secrets, text) = (Secrets::of(&state.unchanged, schemas), without_colour(text));
+    let mut auditor = Auditor::new(&state.unchanged, schemas, &secrets, &text);
+    audit(&mut auditor, &text);
     auditor.into_findings()
 }

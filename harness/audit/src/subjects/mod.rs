@@ -5,6 +5,7 @@ mod drift;
 mod outputs;
 mod pairing;
 mod resources;
+pub mod state;
 mod surroundings;
 mod unread;
 

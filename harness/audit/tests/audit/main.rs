@@ -3,6 +3,7 @@
 mod damaged_text;
 mod logs;
 mod secrets;
+mod state;
 mod strings;
 mod support;
 mod values;

@@ -131,7 +131,10 @@ impl Gap {
 
     fn title_at(&self, place: &str) -> String {
         let view = self.view.name();
-        let values = self.sides.each_ref().map(|side| side.as_deref().map(|value| self.quote(value)));
+        let values = match &self.sides {
+            [Some(old), Some(new)] => quoted_from_difference(old, new).map(Some),
+            sides => sides.each_ref().map(|side| side.as_deref().map(|value| self.quote(value))),
+        };
         match (values, self.path.last()) {
             (_, Some(Step::Order)) => format!("in {view}, the elements of `{place}` come in another order"),
             ([_, None], None) => format!("{view} is missing"),
@@ -172,10 +175,10 @@ impl Gap {
     }
 
     fn first_changed_line(&self) -> String {
-        match self.changed_lines().map(|lines| lines.first().map(|line| quoted(line.trim()))).into() {
-            (Some(old), Some(new)) if old != new => format!("{old} becomes {new}"),
-            (Some(old), None) => format!("{old} is left out"),
-            (None, Some(new)) => format!("{new} is added"),
+        match self.changed_lines().map(|lines| lines.first().map(|line| line.trim())).into() {
+            (Some(old), Some(new)) if old != new => quoted_from_difference(old, new).join(" becomes "),
+            (Some(old), None) => format!("{} is left out", quoted(old)),
+            (None, Some(new)) => format!("{} is added", quoted(new)),
             _ => "the order, number or spacing of lines differs".to_owned(),
         }
     }
@@ -186,6 +189,15 @@ fn quoted(text: &str) -> String {
         Some((end, _)) => format!("`{}…`", &text[..end]),
         None => format!("`{text}`"),
     }
+}
+
+/// Two long texts are quoted from shortly before the word in which they begin to differ.
+fn quoted_from_difference(old: &str, new: &str) -> [String; 2] {
+    let shared = old.char_indices().zip(new.chars()).take_while(|((_, one), other)| one == other);
+    let spaces =
+        shared.filter(|((_, character), _)| *character == ' ').map(|((position, _), _)| position).collect_vec();
+    let start = spaces.iter().rev().nth(2).filter(|_| old.len().max(new.len()) > LONGEST_QUOTE);
+    [old, new].map(|text| start.map_or_else(|| quoted(text), |start| quoted(&format!("…{}", &text[*start..]))))
 }
 
 /// The module that an address, a file's path or a name begins with.

@@ -7,7 +7,7 @@
 //! | The binary's version and name, and the state's `serial` and `lineage` | [`NAMED_VALUES`] and [`without_product`] |
 //! | How long something took, and the lines that say it is still going on | `0s`, and nothing |
 //! | The order of progress lines and events that are about different objects | That of their addresses |
-//! | The order of diagnostics, of the members of a cycle, and of [`UNORDERED`] arrays | Sorted |
+//! | The order of diagnostics, of the members of a cycle or a list in one, and of [`UNORDERED`] arrays | Sorted |
 //! | Where a diagnostic's paragraphs are wrapped, which the folder's name decides; a stack trace | One line; nothing |
 
 use itertools::Itertools;
@@ -19,7 +19,7 @@ const UUID: &str = "xxxxxxxx-xxxx-xxxx-xxxx-xxxxxxxxxxxx";
 const TIME: &str = "0000-00-00T00:00:00";
 
 /// Stands for the key of a deposed object.
-pub const DRAWN_KEY: &str = "(drawn)";
+pub const DRAWN_KEY: &str = "drawnkey";
 
 /// The members at the top of a plan, a state or an event whose values vary. That they are there is still compared.
 const NAMED_VALUES: [&str; 5] = ["terraform_version", "timestamp", "serial", "lineage", "elapsed_seconds"];
@@ -180,11 +180,14 @@ fn address_of_progress(line: &str) -> Option<&str> {
     (is_address && (rest.starts_with(": ") || rest.starts_with(" (") || address.contains("action."))).then_some(address)
 }
 
-/// The summary or the detail of a diagnostic, with each paragraph on one line.
+/// The summary or the detail of a diagnostic, without a stack trace, and with its lists in order.
 pub fn steady_diagnostic(text: &str) -> String {
     let text = text.split_once("goroutine ").map_or(text, |(before, _)| before).trim_end();
     if let Some((start, members)) = text.split_once("Cycle: ") {
         return format!("{start}Cycle: {}", members.split([',', '\n']).map(str::trim).sorted().join(", "));
     }
-    text.to_owned()
+    let mut lines = text.lines().collect_vec();
+    let is_item = |line: &&str| line.starts_with(" - ") || line.starts_with("  - ");
+    lines.chunk_by_mut(|one, next| is_item(one) && is_item(next)).for_each(<[_]>::sort);
+    lines.join("\n")
 }

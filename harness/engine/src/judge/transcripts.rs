@@ -36,13 +36,15 @@ pub(super) fn mismatches(standard: Standard, expected: &Transcript, actual: &Tra
     found
 }
 
-/// Which object loses a race differs, so a breach is new only if its law, message and step are.
+/// Which object loses a race differs, so a breach is new only if its law, step and module are.
 fn new_breaches(expected: &Transcript, actual: &Transcript) -> Vec<Breach> {
     if expected.is_partial || expected.unknown_views.contains(&View::BrokenLaws) {
         return Vec::new();
     }
     let [known, mut found] = [expected, actual].map(|transcript| broken_in(transcript).unwrap_or_default());
-    found.retain(|breach| !known.iter().any(|old| old.is_like(breach)));
+    found.retain(|breach| {
+        !known.iter().any(|old| (old.step, old.law, old.module()) == (breach.step, breach.law, breach.module()))
+    });
     found
 }
 
@@ -104,8 +106,12 @@ fn of_cause(standard: Standard, cause: &Cause, actual: &Transcript) -> Mismatch 
             .filter_map(|it| value_in_lines(it, side))
             .collect(),
     });
-    let message =
-        format!("{}, {} differs from {}", where_in_words(gap.step, &gap.module), gap.view.name(), standard.name());
+    let message = format!(
+        "{}, it differs from {} in {}",
+        where_in_words(gap.step, &gap.module),
+        standard.name(),
+        gap.view.name()
+    );
     Mismatch { kind: kind_of(gap), texts: Some(texts.into()), site: Some(site), ..Mismatch::new(standard, message) }
 }
 

@@ -84,8 +84,7 @@ pub fn departures(seen: &Seen<'_>) -> Vec<Wrong> {
             .into_iter()
             .for_each(|action| *balance.entry((text(&change["address"]), action)).or_default() += 1);
     }
-    let is_data = |address: &str| address.starts_with("data.") || address.contains(".data.");
-    for hook in seen.hooks().filter(|hook| hook.is_start && !is_data(hook.address)) {
+    for hook in seen.hooks().filter(|hook| hook.is_start) {
         *balance.entry((hook.address, hook.action)).or_default() -= 1;
     }
     let has_succeeded = seen.done.succeeded(Command::Apply);

@@ -52,7 +52,7 @@ impl Breach {
     }
 
     /// Whether the two are one breach, though perhaps of different objects.
-    pub fn is_like(&self, other: &Breach) -> bool {
+    fn is_like(&self, other: &Breach) -> bool {
         (self.step, self.law, &self.message, self.module()) == (other.step, other.law, &other.message, other.module())
     }
 }
@@ -153,7 +153,13 @@ impl Seen<'_> {
             let (action, address) = (text(&hook["action"]), text(&hook["resource"]["addr"]));
             let counts =
                 ["apply_start", "apply_complete"].contains(&kind) && ["create", "update", "delete"].contains(&action);
-            counts.then(|| Hook { is_start: kind == "apply_start", action, address, id: text(&hook["id_value"]) })
+            let is_managed = !text(&hook["resource"]["resource"]).starts_with("data.");
+            (counts && is_managed).then(|| Hook {
+                is_start: kind == "apply_start",
+                action,
+                address,
+                id: text(&hook["id_value"]),
+            })
         })
     }
 

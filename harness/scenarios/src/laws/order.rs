@@ -2,6 +2,7 @@
 
 use std::collections::HashMap;
 
+use itertools::Itertools;
 use planproof_plan::without_instance_keys;
 
 use super::{Seen, Wrong, actions, wrong};
@@ -17,7 +18,10 @@ pub fn misorderings(seen: &Seen<'_>) -> Vec<Wrong> {
     let has_deposed = |address: &str| seen.before.iter().any(|it| it.address == address && it.deposed_key().is_some());
 
     let mut found = Vec::new();
-    for (object, dependency) in dependencies(&seen.after) {
+    // A reference to one instance waits only for that one, and the state does not say which it is.
+    let instances = seen.after.iter().counts_by(|it| (&it.module, &it.type_name, &it.name));
+    let is_alone = |(_, it): &(&Object, &Object)| instances[&(&it.module, &it.type_name, &it.name)] == 1;
+    for (object, dependency) in dependencies(&seen.after).into_iter().filter(is_alone) {
         if is_before(time(&object.address, false, true), time(&dependency.address, false, false)) {
             found
                 .push(wrong("a create or an update starts before that of its dependency is complete", &object.address));
@@ -54,9 +58,7 @@ fn dependencies(objects: &[Object]) -> Vec<(&Object, &Object)> {
     let mut pairs = Vec::new();
     for object in by_resource.values().flatten().copied() {
         let others = elements(&object.instance["dependencies"]).filter_map(|it| by_resource.get(text(it))).flatten();
-        let is_sure = |other: &&&Object| {
-            other.module == object.module || !(other.module.contains('[') && object.module.contains('['))
-        };
+        let is_sure = |other: &&&Object| other.module == object.module || !other.module.contains('[');
         pairs.extend(
             others.filter(is_sure).filter(|other| other.address != object.address).map(|other| (object, *other)),
         );

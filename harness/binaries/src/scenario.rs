@@ -1,13 +1,15 @@
 //! Plays a scenario with a real binary.
 
+use std::collections::BTreeMap;
 use std::fs::File;
 use std::io::Read;
-use std::sync::Arc;
+use std::path::PathBuf;
+use std::sync::{Arc, Mutex, PoisonError};
 
 use anyhow::{Context, Result};
 use planproof_cases::printer::{Answer, Printer, Receive, print_singly};
 use planproof_releases::{Product, Release};
-use planproof_scenarios::{Command, Played, PlayedStep, Ran, Scenario, Step, transcribe};
+use planproof_scenarios::{Command, Played, PlayedStep, Ran, Scenario, Step, demo_provider, transcribe};
 use serde_json::json;
 
 use crate::process::Stopped;
@@ -45,7 +47,7 @@ fn play(tool: &Tool, scenario: &Scenario) -> Result<Played> {
     }
     let (folder, is_opentofu) =
         (workspace.path().to_string_lossy().into_owned(), tool.release.product() == Product::OpenTofu);
-    let mut played = Played { steps: Vec::new(), folder, is_opentofu };
+    let mut played = Played { steps: Vec::new(), folder, is_opentofu, schemas: String::new() };
     for (index, step) in scenario.steps.iter().enumerate() {
         let carried = played.steps.last().and_then(|last| last.state_after.clone());
         let done =
@@ -63,13 +65,6 @@ fn play(tool: &Tool, scenario: &Scenario) -> Result<Played> {
         }
         if tool.release.is_modelled() && !step.setup {
             player.play_for_json()?;
-            let has_new_types =
-                |earlier: &Step| earlier.files != step.files && uses_provider(step) != uses_provider(earlier);
-            let mut earlier =
-                scenario.steps.iter().zip(&played.steps).filter(|(_, done)| done.succeeded(Command::Schemas));
-            if earlier.next_back().is_none_or(|(earlier, _)| has_new_types(earlier) || step.schema_version.is_some()) {
-                player.show_schemas()?;
-            }
             player.show_state(index + 1 == scenario.steps.len(), scenario.outcome_has_marks == Some(true))?;
         }
         let is_stopped = player.is_stopped;
@@ -78,12 +73,25 @@ fn play(tool: &Tool, scenario: &Scenario) -> Result<Played> {
             break;
         }
     }
+    if played.steps.iter().any(|step| step.succeeded(Command::ShowPlanJson) || step.succeeded(Command::ShowStateJson)) {
+        played.schemas = schemas(tool)?;
+    }
     Ok(played)
 }
 
-/// Whether the step has our provider's types, and the built-in one's.
-fn uses_provider(step: &Step) -> [bool; 2] {
-    ["\"demo_", "\"terraform_"].map(|start| step.files.values().any(|text| text.contains(start)))
+/// The schemas of both providers. They are asked for apart from any scenario, since a configuration or a state that
+/// the binary refuses makes `providers schema` fail too.
+fn schemas(tool: &Tool) -> Result<String> {
+    static BY_BINARY: Mutex<BTreeMap<PathBuf, String>> = Mutex::new(BTreeMap::new());
+    let known = || BY_BINARY.lock().unwrap_or_else(PoisonError::into_inner);
+    if let Some(schemas) = known().get(&tool.path) {
+        return Ok(schemas.clone());
+    }
+    let mut workspace = Workspace::new(tool)?;
+    workspace.serve(Arc::new(Demo::default()))?;
+    workspace.write("main.tf", format!("{}\nresource \"terraform_data\" \"any\" {{}}\n", demo_provider()))?;
+    let schemas = workspace.run(&["providers", "schema", "-json"])?.stdout;
+    Ok(known().entry(tool.path.clone()).or_insert(schemas).clone())
 }
 
 struct Player<'p> {
@@ -151,13 +159,6 @@ impl Player<'_> {
                     .read_to_end(&mut bytes)?;
             }
             self.done.plan_file = String::from_utf8_lossy(&bytes).into_owned();
-        }
-        Ok(())
-    }
-
-    fn show_schemas(&mut self) -> Result<()> {
-        if self.done.ran.contains_key(&Command::ShowPlan) {
-            self.run(Command::Schemas, ["providers", "schema", "-json"])?;
         }
         Ok(())
     }

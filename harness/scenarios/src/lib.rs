@@ -15,6 +15,7 @@ mod read;
 mod state;
 mod transcribe;
 
+pub use hcl::demo_provider;
 pub use model::{DEMO_PROVIDER, Failure, Files, Phase, Remote, Scenario, Step};
 pub use options::Options;
 pub use played::{Command, Played, PlayedStep, Ran};

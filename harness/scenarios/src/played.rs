@@ -11,6 +11,8 @@ pub struct Played {
     /// The temporary folder.
     pub folder: String,
     pub is_opentofu: bool,
+    /// The JSON of the providers' schemas, if there is a plan or a state to render.
+    pub schemas: String,
 }
 
 /// Each step is played twice from the same state: first for its texts, and then with `-json` for all the rest.
@@ -41,7 +43,6 @@ pub enum Command {
     ShowPlan,
     ShowColours,
     ShowPlanJson,
-    Schemas,
     ApplyText,
     Apply,
     ShowState,
@@ -71,7 +72,6 @@ impl Command {
             Command::ShowPlan => "show PLAN",
             Command::ShowColours => "show PLAN in colour",
             Command::ShowPlanJson => "show -json PLAN",
-            Command::Schemas => "providers schema",
             Command::ApplyText => "apply",
             Command::Apply => "apply -json",
             Command::ShowState => "show",

@@ -36,11 +36,6 @@ impl Transcript {
         1..=self.texts.last_key_value().map_or(0, |((step, _), _)| *step)
     }
 
-    /// The schemas are kept only at the steps that change them.
-    pub fn schemas(&self, step: usize) -> Option<&str> {
-        (1..=step).rev().find_map(|step| self.get(step, View::Schemas))
-    }
-
     /// What a person reads of it: each step's plan, errors and warnings, and apply, and the last state.
     pub fn in_brief(&self) -> String {
         if let Some(outcome) = self.get(1, View::Outcome) {

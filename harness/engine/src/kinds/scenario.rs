@@ -16,10 +16,10 @@ use planproof_scenarios::laws::broken_in;
 use planproof_surfaces::{Cause, Transcript, View, causes, gaps};
 use rayon::prelude::*;
 
-use crate::judge::{Judged, Mismatch, Observation, Standard, compare, name_findings, try_explain};
+use crate::judge::{Judged, Mismatch, NamedFinding, Observation, Standard, compare, name_findings, try_explain};
 use crate::kinds::stored_change::newest_terraform;
 use crate::kinds::suite::{CorpusCase, Decision, Heading, Recording, Replay, Suite};
-use crate::printers::{RecordedPlan, expected_transcript, render_transcript, with_texts_of};
+use crate::printers::{RecordedPlan, RecordedState, expected_transcript, render_transcript, with_texts_of};
 
 /// Stands for a difference that the goldens record and the table of scenarios does not name.
 pub const UNNAMED_SCENARIO_DIFFERENCE: &str = "unnamed-scenario-difference";
@@ -47,6 +47,13 @@ impl Judged for Scenario {
                 let (plan, schemas) = recorded.read()?;
                 let findings = audit(&plan, Some(&schemas), shown);
                 observation.findings.extend(name_findings(&plan, &schemas, recorded.settings(behaviour), findings)?);
+            }
+            for state in RecordedState::all_in(&transcript) {
+                for finding in state.leaks_in(state.printed)? {
+                    let has_it = |behaviour| Ok(state.leaks_in(&state.text(behaviour)?)?.contains(&finding));
+                    let causes = try_explain(behaviour, Behaviour::faithful(), has_it)?;
+                    observation.findings.push(NamedFinding { finding, causes });
+                }
             }
         }
         Ok(())
@@ -203,7 +210,9 @@ pub fn named_causes(
 ) -> Result<Vec<(String, String)>> {
     let (scenario, Some((reference, _))) = (&stored.scenario, newest(stored)) else { return Ok(Vec::new()) };
     if let Some(known) = [release, reference].into_iter().find_map(|it| Known::behind_variation(it, &scenario.name)) {
-        return Ok(Vec::from_iter((release != reference).then(|| (known.name.clone(), String::new()))));
+        return Ok(Vec::from_iter(
+            (release != reference).then(|| (known.name.clone(), format!("it varies, in {}", scenario.name))),
+        ));
     }
     if scenario.outcome_has_marks.is_some() && plans_otherwise(stored, transcript)? {
         return Ok(vec![(planning_difference_name(scenario), String::new())]);

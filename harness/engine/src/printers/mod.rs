@@ -7,4 +7,4 @@ mod transcripts;
 pub use goldens::Goldens;
 pub use model::{Model, predict};
 pub use transcripts::{RecordedPlan, render_transcript};
-pub(crate) use transcripts::{expected_transcript, with_texts_of};
+pub(crate) use transcripts::{RecordedState, expected_transcript, with_texts_of};

@@ -1,11 +1,12 @@
 //! What our renderer prints for the JSON in a transcript, and what a release without a transcript should show.
 
 use anyhow::{Context, Result};
+use planproof_audit::{Finding, Kind, audit_outputs, audit_state};
 use planproof_cases::printer::Answer;
 use planproof_corpus::StoredScenario;
-use planproof_plan::{Plan, Schemas};
+use planproof_plan::{Plan, Schemas, State};
 use planproof_releases::{Behaviour, Product, Release};
-use planproof_renderer::{Mode, Settings, print};
+use planproof_renderer::{Mode, Settings, StateText, print, print_state};
 use planproof_scenarios::known::Known;
 use planproof_scenarios::{Scenario, colour_digest};
 use planproof_surfaces::{Transcript, View, gaps, json_lines};
@@ -31,7 +32,7 @@ impl RecordedPlan {
             let plan_json = json_lines::compact(transcript.get(step, View::PlanJson)?);
             Some(RecordedPlan {
                 step,
-                schema_json: json_lines::compact(transcript.schemas(step).unwrap_or(NO_SCHEMAS)),
+                schema_json: json_lines::compact(transcript.get(1, View::Schemas).unwrap_or_default()),
                 mode: mode.map_or(Mode::Normal, |(_, mode)| mode),
                 errored: has_failed.filter(|_| !plan_json.contains("\"errored\":")),
                 plan_json,
@@ -57,7 +58,56 @@ impl RecordedPlan {
     }
 }
 
-const NO_SCHEMAS: &str = r#"{"format_version":"1.0","provider_schemas":{}}"#;
+/// The state JSON of one step, and one of the two texts that a binary printed for it.
+pub(crate) struct RecordedState<'t> {
+    pub step: usize,
+    pub view: View,
+    pub printed: &'t str,
+    state_json: String,
+    schema_json: String,
+    has_file: bool,
+}
+
+impl<'t> RecordedState<'t> {
+    /// Without outputs, `output` prints only a warning, which is among the diagnostics.
+    pub fn all_in(transcript: &'t Transcript) -> Vec<RecordedState<'t>> {
+        let of_view = |(step, view)| {
+            Some(RecordedState {
+                step,
+                view,
+                printed: transcript
+                    .get(step, view)
+                    .filter(|text| view == View::StateText || !text.trim().is_empty())?,
+                state_json: json_lines::compact(transcript.get(step, View::StateJson)?),
+                schema_json: json_lines::compact(transcript.get(1, View::Schemas)?),
+                has_file: transcript.get(step, View::StateFile).is_some(),
+            })
+        };
+        itertools::iproduct!(transcript.steps(), [View::StateText, View::OutputText]).filter_map(of_view).collect()
+    }
+
+    /// Of the texts that a release may print, the one that was printed.
+    pub fn text(&self, behaviour: Behaviour) -> Result<String> {
+        let (state, schemas) = self.read()?;
+        let kind = if self.view == View::StateText { StateText::Show } else { StateText::Output };
+        let mut texts = print_state(&state, schemas.as_ref(), kind, &Settings::new(behaviour))?;
+        Ok(texts.swap_remove(texts.iter().position(|it| it.text == self.printed).unwrap_or_default()).text)
+    }
+
+    /// The secrets that `text` shows.
+    pub fn leaks_in(&self, text: &str) -> Result<Vec<Finding>> {
+        let (state, schemas) = self.read()?;
+        let audit = if self.view == View::StateText { audit_state } else { audit_outputs };
+        Ok(audit(&state, schemas.as_ref(), text).into_iter().filter(|it| it.kind == Kind::SecretShown).collect())
+    }
+
+    fn read(&self) -> Result<(State<'_>, Option<Schemas>)> {
+        let mut state = State::read(&self.state_json)?;
+        state.is_missing = !self.has_file;
+        let schemas = state.read_schemas(Some(&self.schema_json))?;
+        Ok((state, schemas))
+    }
+}
 
 /// The texts of `transcript` that follow from its JSON, as a release with `behaviour` prints them. It knows no others.
 pub fn render_transcript(scenario: &Scenario, transcript: &Transcript, behaviour: Behaviour) -> Result<Transcript> {
@@ -75,6 +125,10 @@ pub fn render_transcript(scenario: &Scenario, transcript: &Transcript, behaviour
             let digest = colour_digest(&text(true)?, transcript.get(plan.step, View::Outcome));
             rendered.texts.insert((plan.step, View::ShownColours), digest.into());
         }
+    }
+    for state in RecordedState::all_in(transcript) {
+        let text = state.text(behaviour).with_context(|| format!("the state of step {}", state.step))?;
+        rendered.texts.insert((state.step, state.view), text.into());
     }
     Ok(rendered)
 }

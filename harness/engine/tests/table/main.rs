@@ -5,6 +5,7 @@ mod expressions;
 mod faithful;
 mod faults_page;
 mod releases_page;
+mod scenarios;
 mod shown;
 mod support;
 mod written_plans;

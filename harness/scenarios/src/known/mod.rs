@@ -21,8 +21,6 @@ pub struct Known {
     pub sentence: String,
     /// What the other releases do.
     pub otherwise: String,
-    /// The smallest scenario of the corpus that shows it, without `scenarios/`.
-    pub scenario: Option<String>,
     /// The address of upstream's report or fix.
     pub report: Option<String>,
     /// A range that reaches the newest release is left open, so that it also covers the releases to come.

@@ -45,11 +45,10 @@ pub fn leaks(scenario: &Scenario, seen: &Seen<'_>, masks: &Masks) -> Vec<Wrong> 
             let may_have_it = is_for_programs && (!is_ephemeral || seen.step.files.values().any(|text| is_in(text)));
             !is_public && (is_in(stderr) || !may_have_it && is_in(stdout))
         });
-        if let Some((command, stdout, _)) = shown_by {
+        if let Some((command, stdout, stderr)) = shown_by {
             let verb = command.name().split(' ').next().unwrap_or_default();
-            let place = stdout.split_once(secret).and_then(|(before, _)| last_heading(before)).unwrap_or_default();
-            let around = if printed.iter().any(|(_, _, stderr)| is_in(stderr)) { " in an error" } else { "" };
-            found.push(wrong(format!("`{verb}` prints a secret{around}"), place));
+            let (around, place) = surroundings(&format!("{stdout}\n{stderr}"), &spellings);
+            found.push(wrong(format!("`{verb}` prints a secret{around}"), &place));
         }
         let is_written = seen.step.files.values().any(|text| is_in(text));
         for (file, text) in
@@ -76,10 +75,24 @@ fn without_source(printed: &str) -> String {
     kept.collect::<Vec<_>>().join("\n")
 }
 
-fn last_heading(text: &str) -> Option<&str> {
-    let heading = text
-        .lines()
-        .rev()
-        .find_map(|line| line.strip_prefix("  # ").or(line.strip_prefix("# ")).filter(|it| !it.starts_with('(')))?;
-    heading.split([' ', ':']).next()
+/// In what kind of text a secret first shows, and at which address.
+fn surroundings(printed: &str, spellings: &[String]) -> (String, String) {
+    let first = spellings.iter().filter_map(|spelling| printed.find(spelling)).min().unwrap_or_default();
+    let mut lines = printed[..first].rsplit('\n');
+    let own = lines.clone().next().unwrap_or_default();
+    if let Some((address, words)) =
+        own.split_once(": ").filter(|(address, _)| address.contains('.') && !address.contains([' ', '{']))
+    {
+        return (format!(" after `{}`", words.split(['[', '"']).next().unwrap_or_default().trim()), address.to_owned());
+    }
+    let found = lines.find_map(|line| match line.split_once(": ") {
+        Some((kind @ ("Error" | "Warning"), summary)) => {
+            Some((format!(" in the {} `{summary}`", kind.to_lowercase()), String::new()))
+        }
+        _ => {
+            let heading = line.strip_prefix("  # ").or(line.strip_prefix("# ")).filter(|it| !it.starts_with('('))?;
+            Some((" among the values of a resource".to_owned(), heading.split([' ', ':']).next()?.to_owned()))
+        }
+    });
+    found.unwrap_or_default()
 }

@@ -73,7 +73,7 @@ fn left_by(seen: &Seen<'_>, command: Command) -> Vec<Wrong> {
     let changes = changes
         .map(|(address, action)| wrong(format!("the apply succeeds, and {next} still has a {action}"), &address));
     let mut found = failed.chain(changes).collect_vec();
-    if found.is_empty() && ran.code == Some(2) && !ran.stdout.contains("\"action\":\"read\"") {
+    if found.is_empty() && ran.code == Some(2) && planned_changes(&seen.done.events(command)).is_empty() {
         found.push(wrong(format!("the apply succeeds, and {next} exits with 2"), ""));
     }
     found

@@ -27,8 +27,8 @@ pub fn transcribe(scenario: &Scenario, played: &Played) -> Transcript {
     let broken = laws::breaches(scenario, played, &masks);
     for (number, step) in (1..).zip(&played.steps) {
         let mut views = views_of(scenario, &masks.step(step));
-        if views.get(&View::Schemas).map(String::as_str) == transcript.schemas(number) {
-            views.remove(&View::Schemas);
+        if number == 1 && !played.schemas.is_empty() {
+            views.insert(View::Schemas, used_schemas(&played.schemas, &|name| scenario.mentions(name)));
         }
         views.retain(|view, _| {
             !(scenario.steps[number - 1].setup && [View::PlanEvents, View::ApplyEvents].contains(view))
@@ -60,7 +60,6 @@ fn views_of(scenario: &Scenario, step: &PlayedStep) -> BTreeMap<View, String> {
             Command::ShowPlan => Some((View::ShownPlan, rest)),
             Command::ShowColours => Some((View::ShownColours, rest)),
             Command::ShowPlanJson => Some((View::PlanJson, steady(&rest))),
-            Command::Schemas => Some((View::Schemas, used_schemas(&rest, &|name| scenario.mentions(name)))),
             Command::ShowState => Some((View::StateText, rest)),
             Command::ShowStateJson => Some((View::StateJson, steady(&rest))),
             Command::Output => Some((View::OutputText, rest)),
@@ -87,7 +86,7 @@ fn views_of(scenario: &Scenario, step: &PlayedStep) -> BTreeMap<View, String> {
         });
         views.insert(view, lines_of(&found.into()));
     }
-    let codes = step.ran.iter().filter(|(command, _)| !matches!(command, Command::Schemas | Command::PlanFromNothing));
+    let codes = step.ran.iter().filter(|(command, _)| **command != Command::PlanFromNothing);
     views.insert(View::ExitCodes, lines_of(&codes.map(|(command, ran)| (command.name(), ran.code)).collect()));
     views.extend(step.generated_config.clone().map(|text| (View::GeneratedConfig, text)));
     views.extend(

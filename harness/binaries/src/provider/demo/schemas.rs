@@ -94,6 +94,9 @@ fn with_flags(block: &plan::Block, is_computed: &dyn Fn(&str) -> bool) -> Schema
         (attribute.required, attribute.computed) = (attribute.name == "name", is_computed(&attribute.name));
         attribute.optional = !attribute.required && !attribute.computed;
         attribute.deprecated = attribute.name == DEPRECATED;
+        // The `id` in `settings` may be given or computed.
+        let nested = attribute.nested_type.iter_mut().flat_map(|nested| &mut nested.attributes);
+        nested.for_each(|nested| nested.computed = nested.name == "id");
     }
     schema
 }

@@ -3,11 +3,16 @@
 /**
  * These mirror `src/page/data.rs`.
  * @typedef {'failed' | 'accepted' | 'crashes' | 'differs' | 'same' | 'shown' | 'skipped'} Kind
- * @typedef {{kind: string, path: string, message: string, faults: string[]}} Finding
- * @typedef {{kind: Kind, note: string, rerun: string?, trace: string, differences: string[], findings: Finding[], problems: number[],
- *   mismatches: [message: string, diff: number][], diff: number | null, printed: boolean}} Cell
- * @typedef {{name: string, family: string, title: string, source: string, rerun: string, cells: number[]}} Case
- * @typedef {{title: string, accepted: boolean, extent: string, findings: string[],
+ * @typedef {Kind | 'leak' | 'fault'} Look
+ * @typedef {{label: string, path: string, message: string, faults: string[], leak: boolean}} Finding
+ * @typedef {{message: string, diff: number, step: number | null}} Mismatch
+ * @typedef {{step: number, title: string, diff: number}} Part
+ * @typedef {{kind: Kind, look: Look, classes: string[], faults: [name: string, look: Look][], note: string,
+ *   rerun: string | null, trace: string, differences: string[], findings: Finding[], problems: number[],
+ *   mismatches: Mismatch[], parts: Part[], diff: number | null, text: number | null}} Cell
+ * @typedef {{name: string, kind: string | null, family: string, title: string, source: string, rerun: string,
+ *   cells: number[]}} Case
+ * @typedef {{title: string, accepted: boolean, look: Look | null, extent: string, findings: string[],
  *   example: [name: string, column: number], diff: number | null, excerpt: string}} Problem
  * @typedef {{sentence: string, releases: string, newest: boolean, wrong: boolean}} Side
  * @typedef {{name: string, sentence: string, phrase?: string, sides?: Side[]}} Named
@@ -19,18 +24,13 @@
 const data = JSON.parse(document.getElementById('data')?.textContent ?? '');
 
 /**
- * How a cell is drawn: as its kind, unless the audit found a known fault in a text that passes.
- * @typedef {Kind | 'leak' | 'fault'} Look
- */
-
-/**
  * The most pressing first. Each has a symbol, so that nothing rests on colour alone.
  * @type {Record<Look, {symbol: string, label: string}>}
  */
 const LOOKS = {
   failed: { symbol: '✗', label: 'Fails' },
   leak: { symbol: '‼', label: 'Leaks a secret' },
-  crashes: { symbol: '↯', label: 'Crashes as predicted' },
+  crashes: { symbol: '↯', label: 'Crashes' },
   accepted: { symbol: '☑', label: 'Accepted change' },
   fault: { symbol: '!', label: 'Has a known fault' },
   differs: { symbol: '≠', label: 'Differs as predicted' },
@@ -41,45 +41,28 @@ const LOOKS = {
 const LOOK_ORDER = /** @type {Look[]} */ (Object.keys(LOOKS));
 
 /** Stands in the view of faults for the findings that no known fault explains. */
-const NEW_FAULT = { name: '(new)', sentence: 'The audit finds something that no known fault explains.' };
-
-/** @type {(finding: Finding) => boolean} */
-const isLeak = (finding) => finding.kind === 'secret-shown';
-
-/** @type {(cell: Cell) => Look} */
-function lookOf(cell) {
-  if (cell.kind === 'failed' || cell.findings.length === 0) return cell.kind;
-  if (cell.findings.some(isLeak)) return 'leak';
-  return cell.kind === 'accepted' ? cell.kind : 'fault';
-}
+const NEW_FAULT = { name: '(new)', sentence: 'No known fault explains this finding, leak or crash.' };
 
 /** @type {(item: Case, column: number) => Cell} */
 const cellAt = (item, column) => data.cells[item.cells[column]];
 
-/** @type {(item: Case) => Cell[]} */
-const cellsOf = (item) => item.cells.map((index) => data.cells[index]);
-
-/** @type {(item: Case) => boolean} */
-const fails = (item) => item.cells.some((index) => data.cells[index].kind === 'failed');
+/** @type {(item: Case, columns: number[]) => boolean} */
+const failsOn = (item, columns) => columns.some((column) => cellAt(item, column).kind === 'failed');
 
 /** @type {(name: string) => Case | undefined} */
 const caseNamed = (name) => data.cases.find((item) => item.name === name);
 
-/**
- * A new finding in a changed text follows from the change, so it is no fault of its own.
- * @type {(cell: Cell) => string[]}
- */
-const faultsOf = (cell) =>
-  cell.findings.flatMap(({ faults }) => (faults.length || cell.mismatches.length ? faults : [NEW_FAULT.name]));
+/** @type {(cell: Cell) => string[]} */
+const faultsOf = (cell) => cell.faults.map(([name]) => name);
 
 /**
- * The last column with the most pressing look, among the cells that `counts`.
+ * The last of `columns` with the most pressing look.
  * @param {Case} item
- * @param {(cell: Cell) => boolean} counts
+ * @param {number[]} columns
  */
-function pressingColumn(item, counts = () => true) {
-  const ranks = cellsOf(item).map((cell) => (counts(cell) ? LOOK_ORDER.indexOf(lookOf(cell)) : Infinity));
-  return ranks.lastIndexOf(Math.min(...ranks));
+function pressingColumn(item, columns) {
+  const ranks = columns.map((column) => LOOK_ORDER.indexOf(cellAt(item, column).look));
+  return columns[ranks.lastIndexOf(Math.min(...ranks))];
 }
 
 /**

@@ -6,13 +6,9 @@
  */
 function drawDetail(item, column) {
   const cell = cellAt(item, column);
-  const mismatches = cell.mismatches.flatMap(([message, diff]) => [
-    element('h3', {}, [capitalised(message)]),
-    drawMismatch(diff, column),
-  ]);
   // What the audit finds in a changed text follows from the change, which comes first. A leak comes before all else.
-  const comesFirst = (/** @type {Finding} */ finding) => isLeak(finding) || cell.mismatches.length === 0;
-  const findings = cell.findings.toSorted((left, right) => Number(isLeak(right)) - Number(isLeak(left)));
+  const comesFirst = (/** @type {Finding} */ finding) => finding.leak || cell.mismatches.length === 0;
+  const findings = cell.findings.toSorted((left, right) => Number(right.leak) - Number(left.leak));
   return [
     drawHeading(
       item.name,
@@ -27,8 +23,10 @@ function drawDetail(item, column) {
       ...cell.differences.map((name) => drawDifference(name, cell.kind === 'crashes')),
     ]),
     cell.note && element('pre', { className: 'note' }, [cell.note]),
-    ...mismatches,
-    cell.diff !== null && drawComparison(cell.diff, column, cell.printed),
+    drawUnseenDifference(cell),
+    ...drawMismatches(cell, null, column),
+    ...drawSteps(cell, column),
+    cell.diff !== null && drawComparison(cell.diff, column, cell.text !== null),
     drawReasons(findings.filter((finding) => !comesFirst(finding)).map(drawFinding)),
     cell.trace && element('h3', {}, ['The stack trace']),
     cell.trace && element('pre', { id: 'trace' }, [cell.trace]),
@@ -37,6 +35,49 @@ function drawDetail(item, column) {
     element('h3', {}, ['The case']),
     element('pre', { id: 'source' }, [item.source]),
   ];
+}
+
+/** @type {(cell: Cell, step: number | null, column: number) => HTMLElement[]} */
+const drawMismatches = (cell, step, column) =>
+  cell.mismatches
+    .filter((mismatch) => mismatch.step === step)
+    .flatMap(({ message, diff }) => [element('h3', {}, withCode(capitalised(message))), drawMismatch(diff, column)]);
+
+/** @type {(diff: number | null) => boolean} */
+const hasChange = (diff) => diff !== null && data.diffs[diff].some(isChange);
+
+/** @type {(cell: Cell) => HTMLElement | false} */
+const drawUnseenDifference = (cell) =>
+  cell.kind === 'differs' &&
+  ![cell, ...cell.parts].some(({ diff }) => hasChange(diff)) &&
+  element('p', { className: 'notice' }, [
+    `These texts are the same as those of ${data.reference}. The difference is elsewhere, such as in the JSON or the state file.`,
+  ]);
+
+/**
+ * The steps of a scenario. The first that differs is unfolded at what differs, or else the one with a finding.
+ * @param {Cell} cell
+ * @param {number} column
+ */
+function drawSteps(cell, column) {
+  const steps = [...new Set([...cell.parts, ...cell.mismatches].flatMap(({ step }) => step ?? []))].sort((a, b) => a - b);
+  /** @type {(step: number) => boolean} */
+  const differs = (step) => [...cell.mismatches, ...cell.parts].some((it) => it.step === step && hasChange(it.diff));
+  const withFinding = steps.find((step) => cell.findings.some(({ path }) => path.split(',')[0] === `step ${step}`));
+  const first = steps.find(differs) ?? withFinding ?? steps[0];
+  return steps.map((step) => {
+    const parts = cell.parts
+      .filter((part) => part.step === step)
+      .map(({ title, diff }) =>
+        element('details', { className: 'part', open: hasChange(diff) || !differs(step) }, [
+          element('summary', {}, withCode(capitalised(title))),
+          drawComparison(diff, column, cell.text !== null),
+        ]),
+      );
+    const summary = element('summary', {}, [element('b', {}, [`Step ${step}`]), differs(step) && ' differs']);
+    const body = element('div', {}, [...drawMismatches(cell, step, column), ...parts]);
+    return element('details', { className: 'step', open: step === first }, [summary, body]);
+  });
 }
 
 /**
@@ -57,16 +98,18 @@ function drawHeading(name, description, button) {
  * @param {number} current
  */
 function drawReleasePicker(item, current) {
-  const buttons = cellsOf(item).map((cell, column) => {
+  const { columns } = chosenAt({ ...currentPlace(), search: '', show: '' });
+  const buttons = (columns.includes(current) ? columns : [...data.releases.keys()]).map((column) => {
+    const cell = cellAt(item, column);
     const [tool, version, build] = releaseLabel(column);
     const properties = {
-      className: `cell ${lookOf(cell)}`,
+      className: `cell ${cell.look}`,
       title: `${data.releases[column].name}. ${describe(cell)}`,
       ariaCurrent: String(column === current),
       tabIndex: column === current ? 0 : -1,
       onclick: () => openCell(item, column),
     };
-    return element('button', properties, [tool, `${LOOKS[lookOf(cell)].symbol} `, version, build]);
+    return element('button', properties, [tool, `${LOOKS[cell.look].symbol} `, version, build]);
   });
   return element('nav', { className: 'releases', ariaLabel: 'Releases' }, buttons);
 }
@@ -78,7 +121,7 @@ function drawReleasePicker(item, current) {
  */
 function drawVerdict(cell, column) {
   const { name, path } = data.releases[column];
-  const look = lookOf(cell);
+  const { look } = cell;
   return element('p', { id: 'verdict' }, [
     chip(look),
     ` on ${name}`,
@@ -101,9 +144,9 @@ function drawProblemReason(index) {
 const drawDifference = (name, crashes) => element('li', {}, drawNamed(name, data.differences, crashes));
 
 /** @param {Finding} finding */
-function drawFinding({ kind, path, message, faults }) {
+function drawFinding({ label, path, message, faults }) {
   return element('li', { className: faults.length ? 'finding' : 'finding is-wrong' }, [
-    element('b', {}, [faults.length ? kind : `New: ${kind}`]),
+    element('b', {}, [faults.length ? label : `New: ${label}`]),
     path && ' at ',
     path && element('code', {}, [path]),
     `: ${message}`,

@@ -5,7 +5,7 @@
  * @property {string} name
  * @property {string[]} [sentences]
  * @property {Case[]} cases
- * @property {(cell: Cell) => boolean} counts Whether a cell of one of the cases belongs to the group.
+ * @property {(item: Case, column: number) => boolean} counts Whether a cell of one of the cases belongs to the group.
  * @property {(cell: Cell) => Look} look How the group draws such a cell, whatever else is true of it.
  * @property {boolean} [isUnfolded]
  */
@@ -16,15 +16,17 @@ const BATCH = 50;
 /**
  * @param {string} heading
  * @param {Group[]} groups
+ * @param {number[]} columns
  */
-function drawGrid(heading, groups) {
+function drawGrid(heading, groups, columns) {
   const few = groups.reduce((sum, group) => sum + group.cases.length, 0) <= BATCH;
-  const columns = data.releases.map(({ name, path }, column) =>
-    element('th', { scope: 'col', title: path ? `${name}\n${path}` : name }, releaseLabel(column)),
-  );
+  const labels = columns.map((column) => {
+    const { name, path } = data.releases[column];
+    return element('th', { scope: 'col', title: path ? `${name}\n${path}` : name }, releaseLabel(column));
+  });
   const table = element('table', { className: 'grid', role: 'grid', ariaLabel: `${heading} by release` }, [
-    element('thead', {}, [element('tr', {}, [element('th', { scope: 'col' }, [heading]), ...columns])]),
-    ...groups.map((group) => drawGroup(group, few || Boolean(group.isUnfolded))),
+    element('thead', {}, [element('tr', {}, [element('th', { scope: 'col' }, [heading]), ...labels])]),
+    ...groups.map((group) => drawGroup(group, columns, few || Boolean(group.isUnfolded))),
   ]);
   steerByArrows(table);
   return table;
@@ -32,25 +34,26 @@ function drawGrid(heading, groups) {
 
 /**
  * @param {Group} group
+ * @param {number[]} columns
  * @param {boolean} isUnfolded
  */
-function drawGroup(group, isUnfolded) {
+function drawGroup(group, columns, isUnfolded) {
   const toggle = element('button', { className: 'toggle', tabIndex: -1, ariaExpanded: 'false' }, [
     element('b', {}, withCode(group.name)),
     element('span', { className: 'muted' }, [` ${counted(group.cases.length, 'case')}`]),
     ...(group.sentences ?? []).map((sentence) => element('small', {}, withCode(sentence))),
   ]);
-  const tallies = data.releases.map((_, column) => element('td', {}, [drawTally(group, column)]));
+  const tallies = columns.map((column) => element('td', {}, [drawTally(group, column)]));
   const summary = element('tr', { className: 'group' }, [element('th', { scope: 'row' }, [toggle]), ...tallies]);
   const body = element('tbody', {}, [summary]);
 
   /** @param {number} start */
   const addRows = (start) => {
-    body.append(...group.cases.slice(start, start + BATCH).map((item) => drawCase(item, group)));
+    body.append(...group.cases.slice(start, start + BATCH).map((item) => drawCase(item, group, columns)));
     const left = group.cases.length - start - BATCH;
     if (left <= 0) return;
     const more = element('button', { className: 'more', tabIndex: -1 }, [`Show more (${counted(left, 'case')} left)`]);
-    const row = element('tr', {}, [element('th', {}, [more]), element('td', { colSpan: data.releases.length })]);
+    const row = element('tr', {}, [element('th', {}, [more]), element('td', { colSpan: columns.length })]);
     more.onclick = () => {
       addRows(start + BATCH);
       row.nextElementSibling?.querySelector('button')?.focus();
@@ -74,7 +77,7 @@ function drawGroup(group, isUnfolded) {
  * @param {number} column
  */
 function drawTally(group, column) {
-  const members = group.cases.filter((item) => group.counts(cellAt(item, column)));
+  const members = group.cases.filter((item) => group.counts(item, column));
   const byLook = Map.groupBy(members, (item) => group.look(cellAt(item, column)));
   const tallies = LOOK_ORDER.map((look) => ({ look, cases: byLook.get(look) ?? [] })).filter(
     ({ cases }) => cases.length,
@@ -97,18 +100,21 @@ function drawTally(group, column) {
 /**
  * @param {Case} item
  * @param {Group} group
+ * @param {number[]} columns
  */
-function drawCase(item, group) {
-  const onclick = () => openCell(item, pressingColumn(item, group.counts));
+function drawCase(item, group, columns) {
+  const members = columns.filter((column) => group.counts(item, column));
+  const onclick = () => openCell(item, pressingColumn(item, members));
   const name = element('button', { className: 'name', tabIndex: -1, onclick }, [
     item.name,
     element('small', {}, [item.title]),
   ]);
-  const cells = cellsOf(item).map((cell, column) => {
-    const look = group.counts(cell) ? group.look(cell) : lookOf(cell);
+  const cells = columns.map((column) => {
+    const cell = cellAt(item, column);
+    const look = members.includes(column) ? group.look(cell) : cell.look;
     const label = `${item.name} on ${data.releases[column].name}. ${describe(cell)}`;
     const properties = {
-      className: `cell ${look} ${group.counts(cell) ? '' : 'aside'}`,
+      className: `cell ${look} ${members.includes(column) ? '' : 'aside'}`,
       tabIndex: -1,
       title: label,
       ariaLabel: label,
@@ -120,7 +126,7 @@ function drawCase(item, group) {
 }
 
 /** @type {(cell: Cell) => string} */
-const describe = (cell) => [LOOKS[lookOf(cell)].label, ...cell.differences, ...new Set(faultsOf(cell))].join(', ');
+const describe = (cell) => [...new Set([LOOKS[cell.look].label, ...cell.differences, ...faultsOf(cell)])].join(', ');
 
 /** @type {Record<string, [rows: number, columns: number] | undefined>} */
 const STEPS = { ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowRight: [0, 1] };

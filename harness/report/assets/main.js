@@ -1,7 +1,14 @@
 // Draws the place that the address names, and connects the page's controls.
 
 const searchBox = byId('search', HTMLInputElement);
-const showBox = byId('show', HTMLSelectElement);
+const boxes = {
+  on: byId('on', HTMLSelectElement),
+  beside: byId('beside', HTMLSelectElement),
+  kind: byId('kind', HTMLSelectElement),
+  show: byId('show', HTMLSelectElement),
+};
+const FILTERS = /** @type {(keyof typeof boxes)[]} */ (Object.keys(boxes));
+const apartOption = new Option('The two do not print the same', APART);
 const detail = byId('detail', HTMLDialogElement);
 const scroller = byId('view', HTMLElement);
 const tabs = Object.entries(VIEWS)
@@ -14,25 +21,60 @@ const tabs = Object.entries(VIEWS)
 /** What the view now shows. Opening a cell leaves it alone, so its folds and focus are there on return. */
 let drawnView = '';
 
+/**
+ * The views that the reader has left, as they were then, so that Back returns to the same place.
+ * @type {Map<string, {sheet: Element | null, left: number, top: number}>}
+ */
+const leftViews = new Map();
+const MOST_VIEWS_KEPT = 50;
+
+/** Marks the entry of the history that typing added, so that a search is one step and not one for each letter. */
+const SEARCHED = 'searched';
+
 function draw() {
   const place = currentPlace();
-  const view = JSON.stringify([viewNameAt(place), place.search, place.show]);
+  const view = JSON.stringify([viewNameAt(place), place.search, ...FILTERS.map((name) => place[name])]);
   if (view !== drawnView) {
+    const { sheet = drawView(place), left = 0, top = 0 } = leftViews.get(view) ?? {};
+    leftViews.delete(view);
+    leftViews.set(drawnView, { sheet: scroller.firstElementChild, left: scroller.scrollLeft, top: scroller.scrollTop });
+    if (leftViews.size > MOST_VIEWS_KEPT) leftViews.delete([...leftViews.keys()][0]);
     drawnView = view;
     searchBox.value = place.search;
-    showBox.value = place.show;
+    FILTERS.forEach((name) => (boxes[name].value = place[name]));
+    boxes.beside.hidden = !place.on;
+    apartOption.hidden = apartOption.disabled = !place.beside;
     tabs.forEach((tab) => (tab.ariaCurrent = String(tab.value === viewNameAt(place))));
-    scroller.replaceChildren(drawView(place));
-    scroller.scrollTop = 0;
+    scroller.replaceChildren(sheet ?? '');
+    scroller.scrollTo(left, top);
   }
   if (place.case) drawOpenCell(place);
   else detail.close();
 }
 
+function fillFilters() {
+  const releases = () => data.releases.map(({ name }, column) => new Option(name, RELEASE_KEYS[column]));
+  const kinds = [...new Set(data.cases.flatMap((item) => item.kind ?? []))];
+  const looks = LOOK_ORDER.filter((look) => data.cells.some((cell) => cell.classes.includes(look)));
+  boxes.on.append(...releases());
+  boxes.beside.append(...releases());
+  boxes.kind.append(...kinds.map((kind) => new Option(`${capitalised(kind)}s`, kind)));
+  boxes.show.append(...looks.map((look) => new Option(LOOKS[look].label, look)), apartOption);
+  boxes.on.hidden = data.releases.length < 2;
+  boxes.kind.hidden = kinds.length < 2;
+  for (const name of FILTERS) {
+    boxes[name].onchange = () => {
+      const place = { ...currentPlace(), [name]: boxes[name].value };
+      const beside = place.on && place.beside;
+      go({ ...place, beside, show: beside || place.show !== APART ? place.show : '' }, 'pushState');
+    };
+  }
+}
+
 /** @param {Place} place */
 function drawOpenCell(place) {
   const item = caseNamed(place.case);
-  const column = item && !place.release ? pressingColumn(item) : RELEASE_KEYS.indexOf(place.release);
+  const column = item && !place.release ? pressingColumn(item, chosenAt(place).columns) : RELEASE_KEYS.indexOf(place.release);
   const missing = item ? `This report has no release ${place.release}.` : `This report has no case ${place.case}.`;
   const contents =
     item && column >= 0 ? drawDetail(item, column) : [drawHeading(missing, 'The link may be for another run.')];
@@ -43,8 +85,8 @@ function drawOpenCell(place) {
   const current = detail.querySelector('[aria-current="true"]') ?? byId('close', HTMLElement);
   if (current instanceof HTMLElement) current.focus();
   // Nothing may push a leak out of view.
-  if (!(item && column >= 0 && cellAt(item, column).findings.some(isLeak))) {
-    detail.querySelector('.mismatch .change')?.scrollIntoView({ block: 'nearest' });
+  if (!(item && column >= 0 && cellAt(item, column).classes.includes('leak'))) {
+    detail.querySelector('.mismatch .change, .step[open] .change')?.scrollIntoView({ block: 'nearest' });
   }
 }
 
@@ -79,12 +121,9 @@ function closeOnClickOutside() {
 }
 
 byId('views', HTMLElement).append(...tabs);
-const filters = [...LOOK_ORDER.map((look) => [look, LOOKS[look].label]), ['faults', 'Has any finding']];
-showBox.append(
-  ...filters.filter(([show]) => data.cells.some(filterNamed(show))).map(([show, label]) => new Option(label, show)),
-);
-showBox.onchange = () => go({ show: showBox.value }, 'replaceState');
-searchBox.oninput = () => go({ search: searchBox.value }, 'replaceState');
+fillFilters();
+searchBox.oninput = () =>
+  go({ search: searchBox.value }, history.state === SEARCHED ? 'replaceState' : 'pushState', SEARCHED);
 detail.oncancel = closeCell;
 closeOnClickOutside();
 document.onkeydown = (event) => {

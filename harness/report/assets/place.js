@@ -1,6 +1,11 @@
 // Where the reader is. The address's fragment says it all, so that every state of the page is a link.
 
-/** @typedef {{view: string, search: string, show: string, case: string, release: string}} Place */
+/**
+ * `on` and `beside` are the releases that the page is narrowed to, and `release` is that of the open cell.
+ * @typedef {Record<'view' | 'search' | 'show' | 'kind' | 'on' | 'beside' | 'case' | 'release', string>} Place
+ */
+
+const UNFILTERED = { view: '', search: '', show: '', kind: '', on: '', beside: '' };
 
 /**
  * A release's name in links. In stored results two binaries may have one name, and then the later ones are numbered.
@@ -22,7 +27,7 @@ let stepsAfterGoingBack;
 /** @returns {Place} */
 function currentPlace() {
   const fragment = Object.fromEntries(new URLSearchParams(location.hash.slice(1)));
-  return { view: '', search: '', show: '', case: '', release: '', ...fragment };
+  return { ...UNFILTERED, case: '', release: '', ...fragment };
 }
 
 /**

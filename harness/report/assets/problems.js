@@ -37,6 +37,6 @@ function drawExample({ example: [name, column], diff, excerpt, findings }) {
     element('p', {}, ['The smallest case is ', link, '.']),
     diff === null ? element('pre', {}, [excerpt]) : drawMismatch(diff, column),
     findings.length > 0 && element('p', {}, [`In the changed text, the audit finds: ${findings.join(', ')}.`]),
-    drawCommand((data.cells[item.cells[column]].rerun ?? item.rerun) + data.releases[column].flags),
+    drawCommand((cellAt(item, column).rerun ?? item.rerun) + data.releases[column].flags),
   ]);
 }

@@ -13,7 +13,8 @@ const isChange = ([left, right]) => left !== right;
  */
 function drawMismatch(diff, column) {
   const expected = data.reference === 'the baseline' ? 'Expected, as the baseline prints it' : 'Expected';
-  return drawTexts(data.diffs[diff], [`✓ ${expected}`, `✗ Printed by ${data.releases[column].name}`], 'mismatch');
+  const { name } = data.releases[column];
+  return drawTexts(data.diffs[diff], [`✓ ${expected}`, `✗ Printed by ${name}`], 'mismatch', ['expected', name]);
 }
 
 /**
@@ -25,7 +26,7 @@ function drawMismatch(diff, column) {
 function drawComparison(diff, column, isPrinted) {
   const rows = data.diffs[diff];
   const titles = [`Printed by ${data.reference}`, `Printed by ${data.releases[column].name}`];
-  if (rows.some(isChange)) return drawTexts(rows, titles, 'comparison');
+  if (rows.some(isChange)) return drawTexts(rows, titles, 'comparison', [data.reference, data.releases[column].name]);
   return drawTexts(rows, [titles[isPrinted ? 1 : 0]], 'alone');
 }
 
@@ -33,8 +34,9 @@ function drawComparison(diff, column, isPrinted) {
  * @param {Row[]} rows
  * @param {string[]} titles One for each side that is drawn.
  * @param {string} kind
+ * @param {string[]} sources Whose line it is, for a narrow screen, where the two sides take turns.
  */
-function drawTexts(rows, titles, kind) {
+function drawTexts(rows, titles, kind, sources = []) {
   const sides = ['left', 'right'].slice(0, titles.length);
   const head = titles.map((title, side) => element('th', { scope: 'col', className: sides[side] }, [title]));
   const isEmpty = sides.map((_, side) => rows.every((row) => row[side] === null));
@@ -46,7 +48,9 @@ function drawTexts(rows, titles, kind) {
       if (isEmpty[side] && index === 0) return element('td', { className: 'nothing' }, ['Nothing is printed.']);
       if (line === null) return element('td', { className: 'gap' });
       const spans = data.lines[line].map(([className, text]) => element('span', { className }, [text]));
-      return element('td', { className }, spans);
+      const drawn = element('td', { className }, spans);
+      if (isChange(row)) drawn.dataset.source = sources[side];
+      return drawn;
     });
     return element('tr', { className: isChange(row) ? 'change' : '' }, lines);
   };

@@ -1,86 +1,97 @@
-// The views, each of which groups the selected cases in its own way.
+// The views, each of which groups the chosen cells in its own way.
 
 /**
- * The cases under each key that `keysOf` finds in their cells. The `known` keys come first, in their order.
- * @template Key
- * @param {Case[]} cases
+ * For each key that `keysOf` finds in the chosen cells, its cases. The `known` keys come first, in their order.
+ * @template {string | number} Key
+ * @param {Chosen} chosen
  * @param {Key[]} known
  * @param {(cell: Cell) => Key[]} keysOf
  */
-function casesByKey(cases, known, keysOf) {
+function groupsByKey({ cases, columns, has }, known, keysOf) {
   /** @type {Map<Key, Case[]>} */
   const members = new Map(known.map((key) => [key, []]));
   for (const item of cases) {
-    for (const key of new Set([...new Set(cellsOf(item))].flatMap(keysOf))) {
+    const keys = columns.flatMap((column) => keysOf(cellAt(item, column)).filter((key) => has(item, column, key)));
+    for (const key of new Set(keys)) {
       members.get(key)?.push(item) ?? members.set(key, [item]);
     }
   }
-  return [...members].filter(([, cases]) => cases.length > 0);
+  return [...members]
+    .filter(([, cases]) => cases.length > 0)
+    .map(([key, cases]) => {
+      /** @type {Group['counts']} */
+      const counts = (item, column) => keysOf(cellAt(item, column)).includes(key) && has(item, column, key);
+      return { key, cases, counts };
+    });
 }
 
-/** @type {(cases: Case[]) => [number, Case[]][]} */
-const casesByProblem = (cases) => casesByKey(cases, [...data.problems.keys()], (cell) => cell.problems);
+/**
+ * A cell may leak and also have another fault, or fail for two reasons. Then the filter asks for only one of them.
+ * @type {(show: string, look: string | null) => boolean}
+ */
+const isAskedFor = (show, look) => !['leak', 'crashes'].includes(show) || look === show;
 
-/** @type {(cases: Case[]) => Group[]} */
-const problemGroups = (cases) =>
-  casesByProblem(cases).map(([index, cases]) => ({
-    name: `${problemLabel(index)}: ${data.problems[index].title}`,
+/** @param {Chosen} chosen */
+function chosenProblems(chosen) {
+  /** @type {(index: number) => boolean} */
+  const isChosen = (index) => {
+    const { accepted, look } = data.problems[index];
+    return isAskedFor(chosen.show, look) && chosen.show !== (accepted ? 'failed' : 'accepted');
+  };
+  return groupsByKey(chosen, [...data.problems.keys()], (cell) => cell.problems.filter(isChosen));
+}
+
+/** @type {(chosen: Chosen) => Group[]} */
+const problemGroups = (chosen) =>
+  chosenProblems(chosen).map(({ key, cases, counts }) => ({
+    name: `${problemLabel(key)}: ${data.problems[key].title}`,
     cases,
-    counts: (cell) => cell.problems.includes(index),
-    look: () => (data.problems[index].accepted ? 'accepted' : 'failed'),
+    counts,
+    look: () => (data.problems[key].accepted ? 'accepted' : 'failed'),
   }));
 
-/** @type {(cases: Case[]) => Group[]} */
-function familyGroups(cases) {
+/** @type {(chosen: Chosen) => Group[]} */
+function familyGroups({ cases, columns, has }) {
   const families = [...Map.groupBy(cases, (item) => item.family)].sort(([left], [right]) => (left < right ? -1 : 1));
-  const failingFirst = (/** @type {Case[]} */ cases) => cases.toSorted((a, b) => Number(fails(b)) - Number(fails(a)));
-  return families.map(([name, cases]) => ({ name, cases: failingFirst(cases), counts: () => true, look: lookOf }));
+  /** @type {(cases: Case[]) => Case[]} */
+  const failingFirst = (cases) => cases.toSorted((a, b) => Number(failsOn(b, columns)) - Number(failsOn(a, columns)));
+  return families.map(([name, cases]) => ({ name, cases: failingFirst(cases), counts: has, look: (it) => it.look }));
 }
 
-/** @type {(cases: Case[]) => Group[]} */
-function differenceGroups(cases) {
+/** @type {(chosen: Chosen) => Group[]} */
+function differenceGroups(chosen) {
   const known = new Map(data.differences.map((difference) => [difference.name, difference]));
-  return casesByKey(cases, [...known.keys()], (cell) => cell.differences).map(([name, cases]) => {
-    const counts = (/** @type {Cell} */ cell) => cell.differences.includes(name);
+  /** @type {(cell: Cell, name: string) => Look} */
+  const lookIn = (cell, name) => cell.faults.find(([fault]) => fault === name)?.[1] ?? 'differs';
+  /** @type {(cell: Cell) => string[]} */
+  const keysOf = (cell) => cell.differences.filter((name) => isAskedFor(chosen.show, lookIn(cell, name)));
+  return groupsByKey(chosen, [...known.keys()], keysOf).map(({ key: name, cases, counts }) => {
     // Releases that crash and releases that print something else may be on opposite sides.
-    const crashes = new Set(
-      cases.flatMap((item) =>
-        cellsOf(item)
-          .filter(counts)
-          .map((cell) => cell.kind === 'crashes'),
-      ),
-    );
+    const cells = cases.flatMap((item) => chosen.columns.filter((it) => counts(item, it)).map((it) => cellAt(item, it)));
+    const crashes = new Set(cells.map((cell) => cell.kind === 'crashes'));
     const difference = known.get(name);
     const sentences = difference && [...new Set([...crashes].map((isWrong) => sentencesOf(difference, isWrong)[0]))];
-    return { name, sentences, cases, counts, look: (cell) => (cell.kind === 'crashes' ? 'crashes' : 'differs') };
+    return { name, sentences, cases, counts, look: (cell) => (lookIn(cell, name) === 'crashes' ? 'crashes' : 'differs') };
   });
 }
 
-/** @type {(cases: Case[]) => Group[]} */
-function faultGroups(cases) {
+/** @type {(chosen: Chosen) => Group[]} */
+function faultGroups(chosen) {
   const known = new Map([NEW_FAULT, ...data.faults].map((fault) => [fault.name, fault]));
-  return casesByKey(cases, [...known.keys()], faultsOf).map(([name, cases]) => {
-    const fault = known.get(name);
+  /** @type {(cell: Cell) => string[]} */
+  const keysOf = (cell) => cell.faults.filter(([, look]) => isAskedFor(chosen.show, look)).map(([name]) => name);
+  return groupsByKey(chosen, [...known.keys()], keysOf).map(({ key: name, cases, counts }) => {
+    const fault = known.get(name) ?? data.differences.find((difference) => difference.name === name);
     /** @type {(cell: Cell) => Look} */
-    const look = (cell) => {
-      if (fault === NEW_FAULT) return cell.kind;
-      return cell.findings.some((finding) => isLeak(finding) && finding.faults.includes(name)) ? 'leak' : 'fault';
-    };
+    const look = (cell) => (fault === NEW_FAULT ? cell.kind : (cell.faults.find(([own]) => own === name)?.[1] ?? 'fault'));
     const sentences = fault && sentencesOf(fault, true).slice(0, 1);
-    return {
-      name,
-      sentences,
-      cases,
-      counts: (cell) => faultsOf(cell).includes(name),
-      look,
-      isUnfolded: fault === NEW_FAULT,
-    };
+    return { name, sentences, cases, counts, look, isUnfolded: fault === NEW_FAULT };
   });
 }
 
 /**
  * In the order of their tabs. A view that no cell of the report belongs in has no tab.
- * @type {Record<string, {tab: string, heading: string, groups: (cases: Case[]) => Group[], isOffered: boolean}>}
+ * @type {Record<string, {tab: string, heading: string, groups: (chosen: Chosen) => Group[], isOffered: boolean}>}
  */
 const VIEWS = {
   problems: {
@@ -100,7 +111,7 @@ const VIEWS = {
     tab: 'Faults',
     heading: 'Fault',
     groups: faultGroups,
-    isOffered: data.cells.some((cell) => faultsOf(cell).length > 0),
+    isOffered: data.cells.some((cell) => cell.faults.length > 0),
   },
 };
 
@@ -116,25 +127,30 @@ function viewNameAt({ view, search, show }) {
 /** @param {Place} place */
 function drawView(place) {
   const name = viewNameAt(place);
-  const cases = selectedCases(place);
-  const groups = VIEWS[name].groups(cases);
-  const cards = name === 'problems' && drawProblemCards(casesByProblem(cases).map(([index]) => index));
-  const looks = new Set(data.cells.map(lookOf));
+  const chosen = chosenAt(place);
+  const groups = VIEWS[name].groups(chosen);
+  const cards = name === 'problems' && drawProblemCards(chosenProblems(chosen).map(({ key }) => key));
+  const looks = new Set(data.cells.map((cell) => cell.look));
   const legend = element('p', { className: 'legend pinned' }, [
     element('span', { role: 'status' }, [counted(new Set(groups.flatMap((group) => group.cases)).size, 'case')]),
     ...LOOK_ORDER.filter((look) => looks.has(look)).map(chip),
   ]);
-  const body = groups.length > 0 ? [legend, drawGrid(VIEWS[name].heading, groups)] : [drawEmptiness(name, cases)];
-  return element('div', { className: 'sheet' }, [drawHiddenFailures(cases), cards, ...body]);
+  const body =
+    groups.length > 0
+      ? [legend, drawGrid(VIEWS[name].heading, groups, chosen.columns)]
+      : [drawEmptiness(name, chosen.cases)];
+  return element('div', { className: 'sheet' }, [drawHiddenFailures(chosen), cards, ...body]);
 }
 
 /**
  * A search that leaves out the failures must not look like a report without any.
- * @param {Case[]} cases
+ * @param {Chosen} chosen
  */
-function drawHiddenFailures(cases) {
-  const hidden = data.cases.filter(fails).length - cases.filter(fails).length;
-  const onclick = () => go({ view: '', search: '', show: '' }, 'pushState');
+function drawHiddenFailures({ cases, columns }) {
+  const everyColumn = [...data.releases.keys()];
+  const failing = data.cases.filter((item) => failsOn(item, everyColumn));
+  const hidden = failing.length - cases.filter((item) => failsOn(item, columns)).length;
+  const onclick = () => go(UNFILTERED, 'pushState');
   return (
     hidden > 0 &&
     element('p', { id: 'hidden', className: 'notice pinned', role: 'status' }, [

@@ -70,7 +70,9 @@ impl Results {
         let compared = self.cases.iter().filter(|case| case.cells.iter().any(is_compared));
         let compared: HashSet<&str> = compared.map(|case| case.name.as_str()).collect();
         let has_whole_corpus = self.filters.is_empty() && self.shard.is_none_or(|shard| shard.count == 1);
-        move |Listed { place, .. }| match place.as_str() {
+        let has_baseline = self.baseline.is_some();
+        move |Listed { key, place, .. }| match place.as_str() {
+            _ if !has_baseline && key.as_ref().and_then(|key| key.part("kind")) == Some("plan-json") => false,
             // Which sentences surround the resources depends on which cases are planned.
             AROUND_THE_RESOURCES => has_whole_corpus && !compared.is_empty(),
             place => compared.contains(case_of_place(place)),

@@ -6,6 +6,7 @@ use indexmap::IndexMap;
 use itertools::Itertools;
 use planproof_display::counted;
 
+use crate::classes::finding_in_words;
 use crate::extent::Extent;
 use crate::model::{Cell, Outcome, Results, Side};
 
@@ -80,7 +81,7 @@ impl Results {
         let entry = |(name, extent): (&String, Extent)| {
             let known = self.faults.iter().find(|fault| fault.name == *name);
             let side = known.and_then(|known| known.sides.iter().find(|side| side.wrong));
-            let kinds = kinds[name].iter().sorted().join(" and ");
+            let kinds = kinds[name].iter().sorted().map(|kind| finding_in_words(kind)).join(" and ");
             Entry {
                 line: format!("{name}: {kinds} in {}", self.extent_in_words(&extent)),
                 sentence: side.map(Side::in_words),

@@ -6,6 +6,7 @@
 
 mod accepting;
 mod changes;
+mod classes;
 mod comparisons;
 mod counts;
 mod explained;

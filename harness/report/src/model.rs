@@ -257,19 +257,4 @@ impl Finding {
     pub fn is_new(&self) -> bool {
         self.faults.is_empty()
     }
-
-    pub fn is_leak(&self) -> bool {
-        is_kind_of_leak(&self.kind)
-    }
-
-    /// The audit reads the printed text, and may misread one that is changed. A law is checked on results.
-    pub(crate) fn holds_in_changed_text(&self) -> bool {
-        self.kind == LAW_OF_SECRETS
-    }
-}
-
-const LAW_OF_SECRETS: &str = "no-leak";
-
-pub(crate) fn is_kind_of_leak(kind: &str) -> bool {
-    ["secret-shown", LAW_OF_SECRETS].contains(&kind)
 }

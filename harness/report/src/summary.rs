@@ -14,6 +14,7 @@ const PROBLEMS_WITH_EXAMPLE: usize = 5;
 const PROBLEMS_NAMED: usize = 20;
 /// How many accepted changes are named, and how many entries that no longer happen.
 const ACCEPTED_NAMED: usize = 3;
+const MODULES_NAMED: usize = 5;
 const EXCERPT_LINES: usize = 10;
 const VERBOSE_EXCERPT_LINES: usize = 60;
 
@@ -91,6 +92,16 @@ impl Results {
             format!("Problem {} of {}: {title}", index + 1, all.failing.len()),
             format!("  in {}", self.extent_in_words(extent)),
         ];
+        // Plan text is what a problem is about unless it says otherwise.
+        if problem.surfaces.iter().any(|surface| *surface != "plan") {
+            lines.push(format!("  surfaces: {}", problem.surfaces.join(", ")));
+        }
+        if !problem.modules.is_empty() {
+            let more = problem.modules.len().saturating_sub(MODULES_NAMED);
+            let others = if more > 0 { format!(", and {more} more") } else { String::new() };
+            lines.push(format!("  modules: {}{others}", problem.modules.iter().take(MODULES_NAMED).join(", ")));
+        }
+        lines.extend(problem.law.filter(|law| !title.contains(law)).map(|law| format!("  it breaks the law {law}")));
         if !findings.is_empty() {
             lines.push(format!("  in the changed text, the audit finds: {}", findings.iter().join(", ")));
         }

@@ -17,6 +17,7 @@ use crate::judge::groups::{in_order, is_skip, pick, print_in_groups};
 use crate::judge::leaks::find_leaks;
 use crate::judge::observation::{Judged, Observation, batches};
 use crate::judge::surroundings::Surroundings;
+use crate::judge::whole_json::JsonGaps;
 use crate::progress::Progress;
 
 /// For each of `printers`, one observation for each case, in order.
@@ -98,7 +99,23 @@ fn compare_batch<C: Judged>(
     }
     let mut together = cases.iter().copied().zip(observations).collect_vec();
     find_leaks(tested.printer.release(), Some(baseline.printer.release()), &mut together)?;
+    // An older release is not asked for its JSON.
+    if [baseline, tested].iter().all(|side| side.printer.release().is_modelled()) {
+        add_json_mismatches(&baseline.answers, &mut together);
+    }
     Ok(together.into_iter().map(|(_, observation)| observation.without_batch()).collect())
+}
+
+fn add_json_mismatches<C: Judged>(of_baseline: &[Answer], together: &mut [(&C, Observation)]) {
+    let mut gaps = HashMap::new();
+    for (expected, (case, observation)) in of_baseline.iter().zip(together) {
+        let plans = expected.shown_plan().zip(observation.answer.shown_plan());
+        let Some(((theirs, ours), id)) = plans.zip(case.id_in_batch()) else { continue };
+        match gaps.entry((Arc::as_ptr(theirs), Arc::as_ptr(ours))).or_insert_with(|| JsonGaps::between(theirs, ours)) {
+            Ok(gaps) => observation.mismatches.extend(gaps.mismatches(&id, !observation.secrets.is_empty())),
+            Err(error) => observation.mismatches.push(Mismatch::unusable_json(error)),
+        }
+    }
 }
 
 /// Two builds that show nothing are alike, but nothing was compared. Some cases rightly have no lines of their own.

@@ -10,6 +10,7 @@ mod observation;
 mod secrets;
 mod surroundings;
 mod transcripts;
+mod whole_json;
 
 pub use baseline::observe_against_baseline;
 pub(crate) use blame::narrow_blame;

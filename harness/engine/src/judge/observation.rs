@@ -33,6 +33,11 @@ pub trait Judged: Sync + Sized {
         release.is_modelled()
     }
 
+    /// What stands for the case in the addresses of a plan that it shares with others.
+    fn id_in_batch(&self) -> Option<String> {
+        None
+    }
+
     /// Cases with equal outlines give their plans the same sentences, such as the legend and the summary.
     fn outline(&self) -> String {
         String::new()

@@ -119,7 +119,7 @@ fn value_in_lines(gap: &Gap, side: usize) -> Option<String> {
     Some(format!("{} = {}", path_in_words(&gap.path), json_lines::write(&Json::parse(gap.sides[side].as_ref()?).ok()?)))
 }
 
-fn change(cause: &Cause) -> SiteChange {
+pub(super) fn change(cause: &Cause) -> SiteChange {
     let gap = &cause.gap;
     let how = match (&gap.sides, gap.path.last()) {
         (_, Some(Step::Order)) => "order",

@@ -29,6 +29,10 @@ impl Judged for Case {
         self.has_drift()
     }
 
+    fn id_in_batch(&self) -> Option<String> {
+        Some(self.id())
+    }
+
     fn outline(&self) -> String {
         let behaviour = newest_terraform();
         let PredictedPlan { plan, schemas } = predict_plan_regardless(self, behaviour);

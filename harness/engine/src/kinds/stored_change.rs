@@ -79,7 +79,11 @@ impl CorpusCase for Entry<'_> {
         Ok(predict(self.case, newest_terraform())?.coloured())
     }
 
-    fn differences(&self, release: &Release, _: &Answer) -> Result<Vec<String>> {
+    fn differences(&self, release: &Release, answer: &Answer) -> Result<Vec<String>> {
+        // A release that may print any of several texts may well have printed that of the newest.
+        if answer.printed().is_some() && answer.coloured() == self.reference()? {
+            return Ok(Vec::new());
+        }
         let causes =
             try_explain(Behaviour::of(release), newest_terraform(), |behaviour| predict(self.case, behaviour))?;
         Ok(causes.iter().map(ToString::to_string).collect())

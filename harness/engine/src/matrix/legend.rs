@@ -91,7 +91,7 @@ fn sides_of_known(known: &Known) -> Vec<report::Side> {
         newest: known.includes(&Release::newest(Product::Terraform)) == is_inside,
         wrong: is_inside && known.breaks_a_law(),
     };
-    vec![side(true, &known.sentence), side(false, "This does not happen.")]
+    vec![side(true, &known.sentence), side(false, &format!("Only the other releases do this: {}", known.sentence))]
 }
 
 fn sides_in_lifecycle(known: &lifecycle::Known) -> Vec<report::Side> {

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use anyhow::Result;
 use itertools::Itertools;
 use planproof_cases::printer::{Answer, Coloured, Printed, Printer, Receive, ShownPlan};
-use planproof_cases::{Case, Sections, write_case};
+use planproof_cases::{Case, Sections, plain_json, write_case};
 use planproof_corpus::{Corpus, Selection};
 use planproof_engine::matrix::{Matrix, Record, Run};
 use planproof_engine::{Silent, predict};
@@ -34,7 +34,9 @@ impl Printer<Case> for Build {
         let texts = cases.iter().map(|case| predict(case, Behaviour::of(&self.0)).unwrap().plain()).join("\n");
         let (plain, case_ids) =
             (format!("It will do this:\n\n{texts}\nThat is all.\n"), cases.iter().map(|it| it.id()).collect());
-        let mut plan = ShownPlan { plain, case_ids, plan_json: "{}".into(), ..ShownPlan::default() };
+        let plan_json =
+            format!(r#"{{"errored":false,"resource_changes":[{}]}}"#, cases.iter().map(change_json).join(","));
+        let mut plan = ShownPlan { plain, case_ids, plan_json, ..ShownPlan::default() };
         self.1(&cases.iter().map(|case| write_case(case)).join(""), &mut plan);
         let (sections, plan) =
             (Sections::of(&plan.plain), Arc::new(ShownPlan { coloured: plan.plain.clone(), ..plan }));
@@ -44,6 +46,11 @@ impl Printer<Case> for Build {
         };
         receive(cases.iter().map(answer).enumerate().collect()).map(drop)
     }
+}
+
+fn change_json(case: &&Case) -> String {
+    let after = plain_json(&case.resource().unwrap().after);
+    format!(r#"{{"address":"{}.x","mode":"managed","change":{{"after":{after}}}}}"#, case.id())
 }
 
 /// Twelve cases with the ports 80 to 91, of which `c03` and `c07` have the same secret, and `c09` a short one.
@@ -179,4 +186,37 @@ fn another_word_for_a_hidden_value_is_no_leak() {
 fn two_builds_that_print_nothing_do_not_agree() {
     assert_eq!(failures([|_, plan| plan.plain.clear(); 2]).0.len(), 12);
     assert_eq!(failures([|_, plan| plan.plain = "Done.\n".into(); 2]).0.len(), 12);
+}
+
+#[test]
+fn any_field_of_the_json_counts_and_one_cause_is_one_problem() {
+    fn replace(plan: &mut ShownPlan, old: &str, new: &str) {
+        plan.plan_json = plan.plan_json.replace(old, new);
+    }
+    let edits: [(fn(&str, &mut ShownPlan), usize, &str); 6] = [
+        (
+            |_, plan| replace(plan, r#""mode":"managed""#, r#""mode":"managed","extra":1"#),
+            12,
+            "`resource_changes.extra` is added",
+        ),
+        (|_, plan| replace(plan, r#""errored":false,"#, ""), 12, "`errored` is left out"),
+        (|_, plan| replace(plan, ":84", ":48"), 1, "`resource_changes.change.after` is `48` in place of `84`"),
+        (|_, plan| replace(plan, SECRET, "Zq81-other"), 2, "`resource_changes.change.after`"),
+        (
+            |cases, plan| replace(plan, "false", if cases.contains("85") { "true" } else { "false" }),
+            1,
+            "`errored` is `true`",
+        ),
+        (
+            |_, plan| (replace(plan, ":84", ":48"), plan.plain = plan.plain.replace("= 84", "= 48")).0,
+            1,
+            "`84` becomes `48`",
+        ),
+    ];
+    for (edit, count, title) in edits {
+        let (failed, summary) = failures([HONEST, edit]);
+        assert!(failed.len() == count && summary.contains("Problem 1 of 1") && summary.contains(title), "{summary}");
+        assert!(!summary.contains("Zq81"), "{summary}");
+    }
+    assert_eq!(failures([|_, plan| plan.plan_json.clear(); 2]).0.len(), 12);
 }

@@ -53,6 +53,7 @@ impl Fake {
             let plan = ShownPlan {
                 plain: whole(&plain),
                 coloured: whole(&coloured),
+                plan_json: "{}".to_owned(),
                 case_ids: vec![case.id()],
                 ..ShownPlan::default()
             };

@@ -1,8 +1,8 @@
 //! The kinds of change that the report tells apart.
 
 use super::line::{Role, Word};
+use crate::classes::Harm;
 use crate::mismatch::{MismatchKind, SiteChange};
-use crate::model::is_kind_of_leak;
 
 /// Stands for any count.
 pub(super) const ANY_COUNT: &str = "N";
@@ -87,7 +87,10 @@ impl Change {
     }
 
     pub fn is_leak(&self) -> bool {
-        matches!(self, Change::Leak(_)) || matches!(self, Change::Finding { kind, .. } if is_kind_of_leak(kind))
+        match self {
+            Change::Finding { kind, .. } => Harm::of_finding(kind) == Harm::Leak,
+            _ => matches!(self, Change::Leak(_)),
+        }
     }
 
     /// Makes a change to a whole line the same change whatever that line counts.

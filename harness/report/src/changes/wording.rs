@@ -7,6 +7,7 @@ use planproof_display::{counted, visible};
 
 use super::change::{ANY_COUNT, Change, SpacePlace, singular};
 use super::line::{Role, Word, lines};
+use crate::classes::is_law;
 use crate::mismatch::leak_in_words;
 use crate::model::{Case, CaseKind};
 
@@ -64,12 +65,14 @@ impl Secrets {
 impl Change {
     /// A sentence that no other change has, as far as `secrets` allow.
     pub fn exactly(&self, secrets: &Secrets) -> String {
-        let sentence = self.sentence(|words, is_printed| secrets.as_for(self).quote(words, is_printed));
-        if matches!(self, Change::Finding { .. }) && self.is_leak() {
-            format!("it leaks a secret: {sentence}")
-        } else {
-            sentence
-        }
+        let sentence = match self {
+            Change::Finding { kind, message } if is_law(kind) => {
+                format!("it breaks the law {kind}: {}", secrets.quote_message(message))
+            }
+            _ => self.sentence(|words, is_printed| secrets.as_for(self).quote(words, is_printed)),
+        };
+        let is_unnamed_leak = self.is_leak() && matches!(self, Change::Finding { .. });
+        if is_unnamed_leak { format!("it leaks a secret: {sentence}") } else { sentence }
     }
 
     /// What version 1 of the file of accepted changes matched. A test on a frozen file fails if this is reworded.

@@ -3,6 +3,7 @@
 use itertools::Itertools;
 use serde::Serialize;
 
+use planproof_cases::printer::Answer;
 use planproof_display::{Piece, pieces, visible};
 
 pub type Line = Vec<Span>;
@@ -46,6 +47,9 @@ impl Pen {
 pub fn coloured(text: &str) -> Vec<Line> {
     let mut pen = Pen::default();
     let mut colour_line = |text| {
+        if let Some(remark) = remark(text) {
+            return vec![Span("remark".to_owned(), visible(&remark).into_owned())];
+        }
         let mut line = Line::new();
         for piece in pieces(text) {
             match piece {
@@ -59,6 +63,15 @@ pub fn coloured(text: &str) -> Vec<Line> {
         line
     };
     text.split_terminator('\n').map(&mut colour_line).collect()
+}
+
+/// What a line says if it is planproof's own, and stands for a text that a binary did not print.
+fn remark(line: &str) -> Option<String> {
+    let because =
+        |prefix, cause: &str| Some(format!("Nothing is printed, because {cause}: {}", line.strip_prefix(prefix)?));
+    because(Answer::CRASH_PREFIX, "it crashes")
+        .or_else(|| because(Answer::SKIP_PREFIX, "it cannot plan the case"))
+        .or_else(|| (line == Answer::NOTHING).then(|| "Nothing is printed.".to_owned()))
 }
 
 /// The lines of `text` with every code and line ending spelled out.

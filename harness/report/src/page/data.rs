@@ -1,6 +1,7 @@
 //! The results in the shape that the page's script reads; `assets/data.js` has the same types.
 
 use std::borrow::Cow;
+use std::collections::BTreeSet;
 
 use indexmap::IndexSet;
 use itertools::Itertools;
@@ -9,8 +10,11 @@ use serde::Serialize;
 
 use super::colour::Line;
 use super::side_by_side::{Row, SideBySide};
+use super::steps::{self, Part};
+use crate::classes::{Class, Harm, finding_in_words};
+use crate::comparisons::Comparison;
 use crate::counts::Kind;
-use crate::model::{Case, Cell, Difference, Fault, Finding, Outcome, Results};
+use crate::model::{Case, CaseKind, Cell, Difference, Fault, Finding, Outcome, Results};
 use crate::problems::{Problem, Problems};
 
 const EXCERPT_LINES: usize = 12;
@@ -42,8 +46,10 @@ struct Column<'a> {
 struct ProblemData<'a> {
     title: &'a str,
     accepted: bool,
+    /// Whether it is a leak or a crash.
+    look: Option<Harm>,
     extent: String,
-    findings: Vec<&'a str>,
+    findings: &'a BTreeSet<String>,
     /// The smallest case, and a column in which it has the problem.
     example: (Cow<'a, str>, usize),
     /// An index into [`Data::diffs`], if the example has texts that differ. Otherwise `excerpt` shows the problem.
@@ -54,6 +60,7 @@ struct ProblemData<'a> {
 #[derive(Serialize)]
 struct CaseData<'a> {
     name: Cow<'a, str>,
+    kind: Option<CaseKind>,
     family: Cow<'a, str>,
     title: Cow<'a, str>,
     source: String,
@@ -65,19 +72,48 @@ struct CaseData<'a> {
 #[derive(PartialEq, Eq, Hash, Serialize)]
 struct CellData<'a> {
     kind: Kind,
+    look: Class,
+    classes: Vec<Class>,
+    faults: Vec<(&'a str, Harm)>,
     /// The panic, the reason for skipping, or what went wrong apart from `mismatches`.
     note: String,
     trace: String,
     rerun: Option<&'a str>,
     differences: &'a [String],
-    findings: Vec<Finding>,
+    findings: Vec<FindingData<'a>>,
     /// Indices into [`Data::problems`].
     problems: Vec<usize>,
-    /// Each a message, and an index into [`Data::diffs`] of what was expected and what was printed.
-    mismatches: Vec<(String, usize)>,
-    /// Without mismatches, the diff of the reference and the printed text.
+    mismatches: Vec<MismatchData>,
+    /// What each step of a scenario shows.
+    parts: Vec<PartData<'a>>,
+    /// Without mismatches or parts, the diff of the reference and the printed text.
     diff: Option<usize>,
-    printed: bool,
+    /// The first column in which the case has the same text. There is none if nothing was printed.
+    text: Option<usize>,
+}
+
+#[derive(PartialEq, Eq, Hash, Serialize)]
+struct FindingData<'a> {
+    label: String,
+    path: Cow<'a, str>,
+    message: String,
+    faults: &'a [String],
+    leak: bool,
+}
+
+#[derive(PartialEq, Eq, Hash, Serialize)]
+struct MismatchData {
+    message: String,
+    /// An index into [`Data::diffs`] of what was expected and what was printed.
+    diff: usize,
+    step: Option<usize>,
+}
+
+#[derive(PartialEq, Eq, Hash, Serialize)]
+struct PartData<'a> {
+    step: usize,
+    title: Cow<'a, str>,
+    diff: usize,
 }
 
 impl<'a> Data<'a> {
@@ -95,6 +131,7 @@ impl<'a> Data<'a> {
             };
             CaseData {
                 name: visible(&case.name),
+                kind: case.kind,
                 family: visible(&case.family),
                 title: visible(&case.title),
                 source: with_tabs(&case.source),
@@ -106,8 +143,9 @@ impl<'a> Data<'a> {
         let problem_data = |(index, problem): (usize, &'a Problem<'a>)| ProblemData {
             title: &problem.title,
             accepted: index >= problems.failing.len(),
+            look: problem.is_leak.then_some(Harm::Leak).or(problem.is_crash.then_some(Harm::Crashes)),
             extent: visible(&results.extent_in_words(&problem.extent)).into_owned(),
-            findings: problem.findings.iter().copied().collect(),
+            findings: &problem.findings,
             example: (visible(&problem.example.case.name), problem.example.column),
             diff: problem.example.texts().map(|texts| pairs.add(texts)),
             excerpt: problem.example.excerpt(EXCERPT_LINES).join("\n"),
@@ -141,26 +179,40 @@ impl<'a> CellData<'a> {
             Outcome::Skipped { reason } => reason.clone(),
             _ => comparisons.iter().filter(|it| it.texts.is_none()).map(|it| it.message).join("\n"),
         };
-        let mismatches = comparisons.iter().filter_map(|it| Some((visible_lines(it.message), pairs.add(it.texts?))));
-        let mismatches = mismatches.collect_vec();
-        let drawn = |finding: &Finding| Finding {
-            path: visible(&finding.path).into_owned(),
+        let is_scenario = case.kind == Some(CaseKind::Scenario);
+        let mismatch = |it: &Comparison<'a>| {
+            let step = it.site.filter(|_| is_scenario).map(|site| site.step);
+            Some(MismatchData { message: visible_lines(it.message), diff: pairs.add(it.texts?), step })
+        };
+        let mismatches = comparisons.iter().filter_map(mismatch).collect_vec();
+
+        // Beside what is wrong, a scenario's texts are only its background, and are compared with nothing.
+        let printed = cell.text.as_ref().unwrap_or(&case.reference);
+        let texts = [if mismatches.is_empty() { &case.reference } else { printed }, printed].map(String::as_str);
+        let part = |Part { step, title, texts }| PartData { step, title: visible(title), diff: pairs.add(texts) };
+        let parts = steps::parts(texts).into_iter().filter(|_| is_scenario).map(part).collect_vec();
+        let drawn = |finding: &'a Finding| FindingData {
+            label: finding_in_words(&finding.kind),
+            path: visible(&finding.path),
             message: visible_lines(&finding.message),
-            ..finding.clone()
+            faults: &finding.faults,
+            leak: finding.is_leak(),
         };
         CellData {
             kind: cell.kind(),
+            look: cell.look(),
+            classes: cell.classes(),
+            faults: cell.faults(),
             note: visible_lines(&note),
             trace: with_tabs(cell.trace.as_deref().unwrap_or_default().trim()),
             rerun: cell.rerun.as_deref(),
             differences: cell.outcome.differences(),
             findings: cell.findings.iter().map(drawn).collect(),
             problems,
-            diff: mismatches
-                .is_empty()
-                .then(|| pairs.add([&case.reference, cell.text.as_ref().unwrap_or(&case.reference)])),
+            diff: (mismatches.is_empty() && parts.is_empty()).then(|| pairs.add(texts)),
             mismatches,
-            printed: cell.text.is_some(),
+            parts,
+            text: case.cells.iter().position(|other| other.text.is_some() && other.text == cell.text),
         }
     }
 }

@@ -5,6 +5,7 @@
 mod colour;
 mod data;
 mod side_by_side;
+mod steps;
 
 use anyhow::Result;
 use maud::{DOCTYPE, Markup, PreEscaped, html};
@@ -96,6 +97,9 @@ fn controls() -> Markup {
     html! {
         #controls {
             nav #views aria-label="Views" {}
+            select #on aria-label="Release" { option value="" { "Every release" } }
+            select #beside aria-label="Second release" { option value="" { "and no other" } }
+            select #kind aria-label="Kind of case" { option value="" { "Every kind of case" } }
             input #search type="search" aria-label="Search" placeholder="Search cases, texts and messages  ( / )";
             select #show aria-label="Filter by outcome" { option value="" { "Every outcome" } }
         }

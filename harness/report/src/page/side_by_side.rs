@@ -55,6 +55,9 @@ impl<'a> SideBySide<'a> {
 
 /// Both lines, with the class `word` on the words that only one of them has.
 fn mark_words(lines: [&Line; 2]) -> [Line; 2] {
+    if lines.iter().any(|line| matches!(&line[..], [Span(classes, _)] if classes == "remark")) {
+        return lines.map(Line::clone);
+    }
     let [old, new] = lines.map(words);
     let (old_runs, new_runs): (Vec<_>, Vec<_>) = differing_runs(&old, &new).into_iter().unzip();
     [(old, old_runs), (new, new_runs)].map(|(words, runs)| {

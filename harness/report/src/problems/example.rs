@@ -2,6 +2,7 @@
 
 use planproof_display::{counted, unified_diff, visible};
 
+use crate::classes::finding_in_words;
 use crate::comparisons::Comparison;
 use crate::model::{Case, Cell};
 
@@ -52,7 +53,7 @@ impl Cell {
         let new = self.findings.iter().filter(|finding| finding.is_new());
         new.map(|finding| {
             let place = if finding.path.is_empty() { String::new() } else { format!(" at {}", finding.path) };
-            visible(&format!("new fault, {}{place}: {}", finding.kind, finding.message)).into_owned()
+            visible(&format!("new fault, {}{place}: {}", finding_in_words(&finding.kind), finding.message)).into_owned()
         })
         .collect()
     }

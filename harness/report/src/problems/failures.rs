@@ -99,6 +99,13 @@ impl Failure<'_> {
             causes.extend(edits.into_iter().map(|edit| self.cause(edit, index, place.to_owned())));
         }
 
+        // A plan's text is made from its JSON, so other values there and other words here are one problem.
+        let is_plain_text =
+            |it: &Comparison<'_>| it.kind == MismatchKind::Text && it.site.is_none() && !it.is_surrounding;
+        for cause in causes.iter_mut().filter(|_| self.comparisons.iter().any(is_plain_text)) {
+            cause.edit.is_side_effect |= matches!(&cause.edit.change, Change::InScenario(it) if it.is_in_behaviour);
+        }
+
         let (mut leaks, has_texts) = (Vec::new(), self.comparisons.iter().any(|comparison| comparison.texts.is_some()));
         for (index, leak) in self.comparisons.iter().enumerate().filter(|(_, it)| it.kind.is_leak()) {
             leaks.push((

@@ -19,6 +19,7 @@ pub use self::example::{Example, shortened};
 use self::failures::{Cause, Failure, failures};
 use self::grouping::{Membership, Site};
 use crate::changes::Change;
+use crate::classes::{Harm, finding_in_words, is_law};
 use crate::extent::Extent;
 use crate::mismatch::MismatchKind;
 use crate::model::{CaseKind, Results};
@@ -34,6 +35,7 @@ pub struct Problem<'r> {
     /// What changed, in one line that is safe for a terminal and quotes no sensitive value.
     pub title: String,
     pub is_leak: bool,
+    pub is_crash: bool,
     /// Each as a case and a column.
     pub cells: BTreeSet<(usize, usize)>,
     pub extent: Extent,
@@ -46,8 +48,8 @@ pub struct Problem<'r> {
     pub is_varying: bool,
     /// The modules of scenarios that it is in.
     pub modules: Vec<&'r str>,
-    /// The kinds of new finding that follow from the changed text.
-    pub findings: BTreeSet<&'r str>,
+    /// What is newly found in the changed text.
+    pub findings: BTreeSet<String>,
 }
 
 /// One cause of one failure.
@@ -161,18 +163,26 @@ impl Results {
             _ if self.cases[failure.case].kind == Some(CaseKind::Change) => vec!["plan"],
             _ => Vec::new(),
         });
+        let found = || {
+            instances().filter_map(|it| {
+                let Change::Finding { kind, .. } = &it.cause.edit.change else { return None };
+                it.failure.cell.findings.iter().map(|finding| finding.kind.as_str()).find(|own| own == kind)
+            })
+        };
         let is_varying = sites().any(|site| site.varying);
         let title = title::of(members.iter().map(|(likeness, instance)| (*likeness, instance.cause)));
         Problem {
             title: if is_varying { title + " (this varies from run to run)" } else { title },
             surfaces: surfaces.unique().collect(),
-            law: sites().find_map(|site| site.law.as_deref()),
+            law: sites().find_map(|site| site.law.as_deref()).or_else(|| found().find(|kind| is_law(kind))),
+            is_crash: found().any(|kind| Harm::of_finding(kind) == Harm::Crashes)
+                || comparisons().any(|(_, comparison)| comparison.is_some_and(|it| it.kind == MismatchKind::Crash)),
             is_varying,
             modules: sites().filter_map(|site| site.module.as_deref()).sorted().dedup().collect(),
             is_leak: instances().any(|it| it.cause.edit.change.is_leak()),
             extent: cells.iter().copied().collect(),
             cells,
-            findings: findings.map(|finding| finding.kind.as_str()).collect(),
+            findings: findings.map(|finding| finding_in_words(&finding.kind)).collect(),
             example,
         }
     }

@@ -87,3 +87,48 @@ fn a_failure_opens_by_keyboard_and_stays_text() {
         );
     });
 }
+
+#[test]
+#[ignore = "needs Chromium and chromedriver"]
+fn what_stands_for_a_crash_or_a_skip_is_not_drawn_as_a_printed_line() {
+    let mut results = sample();
+    results.cases[2].reference = "! crash: nil-block\n".into();
+    with_page(&results, |browser, url| {
+        browser.open(&format!("{url}#case=strings/null&release=terraform@1.9.2"));
+        assert_eq!(browser.texts("dialog .remark"), ["Nothing is printed, because it crashes: nil-block"]);
+        assert!(!browser.texts("dialog").concat().contains("! crash"));
+    });
+}
+
+#[test]
+#[ignore = "needs Chromium and chromedriver"]
+fn a_changed_word_is_legible_in_every_colour() {
+    // Paints the backgrounds behind each word, and then its colour, and compares the two as WCAG does.
+    const LOWEST_CONTRAST: &str = "Math.min(...[...document.querySelectorAll('dialog .word')].map(word => {
+        const pen = document.createElement('canvas').getContext('2d', { willReadFrequently: true });
+        const paint = colour => {
+            pen.fillStyle = colour;
+            pen.fillRect(0, 0, 1, 1);
+            const [r, g, b] = [...pen.getImageData(0, 0, 1, 1).data].map(it => ((it / 255 + 0.055) / 1.055) ** 2.4);
+            return 0.2126 * r + 0.7152 * g + 0.0722 * b + 0.05;
+        };
+        const behind = ['dialog', 'td', '.word'].map(it => paint(getComputedStyle(word.closest(it)).backgroundColor))[2];
+        const front = paint(getComputedStyle(word).color);
+        return Math.max(front / behind, behind / front);
+    }))";
+    let text =
+        |word: &str| [0, 2, 31, 32, 33, 34, 35, 36, 90].map(|code| format!("\x1b[{code}m{word}\x1b[0m\n")).concat();
+    let mut results = sample();
+    results.cases[2].reference = text("old");
+    results.cases[2].cells[1].text = Some(text("new"));
+    results.cases[2].cells[2] =
+        cell(Outcome::Unexplained { message: "no".into(), expected: Some(text("old")) }, Some(text("new")));
+    with_page(&results, |browser, url| {
+        for (scheme, release) in itertools::iproduct!(["light", "dark"], ["1.9.2", "1.15.5"]) {
+            browser.prefer_colours(scheme);
+            browser.open(&format!("{url}#case=strings/null&release=terraform@{release}"));
+            let contrast = browser.eval(LOWEST_CONTRAST).as_f64().unwrap();
+            assert!(browser.texts("dialog .word").len() == 18 && contrast >= 4.5, "{scheme}, {release}: {contrast}");
+        }
+    });
+}

@@ -2,7 +2,9 @@
 //! `cargo test --test report browser -- --ignored`.
 
 mod cells;
+mod filters;
 mod moving;
+mod runs;
 mod views;
 mod webdriver;
 

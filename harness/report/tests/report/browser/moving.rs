@@ -98,5 +98,28 @@ fn on_a_phone_the_names_stay_in_view_and_a_cell_fits() {
         for part in ["dialog", "#close", ".releases [aria-current=true]", ".change .left", ".change .right"] {
             assert!(browser.is_in_view(part), "{part}");
         }
+        let source = |side| {
+            browser.eval(&format!("getComputedStyle(document.querySelector('.change .{side}'), '::before').content"))
+        };
+        assert_eq!([source("left"), source("right")], ["\"the newest Terraform\"", "\"terraform@1.15.0\""]);
+    });
+}
+
+#[test]
+#[ignore = "needs Chromium and chromedriver"]
+fn back_returns_to_the_unfolded_rows_and_the_same_height() {
+    let differs = cell(Outcome::Differs { differences: vec!["quoted-null".into()] }, Some(plan("2")));
+    let cases = (0..60).map(|number| case(&format!("many/{number}"), "1", vec![differs.clone(); 3])).collect();
+    with_page(&Results { cases, ..sample() }, |browser, _| {
+        browser.click(".toggle");
+        browser.eval("document.querySelector('main').scrollTo(0, 700)");
+        let ways_to_leave: [&dyn Fn(); 2] =
+            [&|| browser.click("#views [value=differences]"), &|| browser.press(&["/", "many/1"])];
+        for leave in ways_to_leave {
+            leave();
+            browser.back();
+            browser.wait_until("document.querySelector('main').scrollTop === 700");
+            assert_eq!(browser.texts(".case").len(), 50);
+        }
     });
 }

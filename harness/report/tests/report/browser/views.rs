@@ -70,8 +70,8 @@ fn outcomes_filter_and_faults_are_counted_by_release() {
         browser.click("#views [value=differences]");
         assert_eq!(browser.texts(".toggle b"), ["quoted-null", "unknown-blocks"]);
         browser.press(&[TAB, ENTER]);
-        assert_eq!(browser.texts(".toggle b"), ["(new)", "empty-as-null"]);
-        assert_eq!(browser.texts(".group td"), ["", "✗ 1", "", "", "", "! 1"]);
+        assert_eq!(browser.texts(".toggle b"), ["(new)", "empty-as-null", "unknown-blocks"]);
+        assert_eq!(browser.texts(".group td"), ["", "✗ 1", "", "", "", "! 1", "", "↯ 1", ""]);
 
         for (scheme, background) in [("light", "rgb(255, 255, 255)"), ("dark", "rgb(15, 19, 24)")] {
             browser.prefer_colours(scheme);

@@ -1,0 +1,3 @@
+replicas = 2
+region   = "south"
+replicas = 3

@@ -1,0 +1,3 @@
+by_auto   = "auto"
+by_file   = "auto"
+by_option = "auto"

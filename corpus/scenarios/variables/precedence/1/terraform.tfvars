@@ -1,0 +1,3 @@
+by_tfvars = "tfvars"
+by_json   = "tfvars"
+by_option = "tfvars"

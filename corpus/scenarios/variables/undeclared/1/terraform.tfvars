@@ -1,0 +1,2 @@
+known = "yes"
+stray = "no"

@@ -1,0 +1,2 @@
+from_file  = [{ port = 80 }, { host = "web" }]
+never_null = null

@@ -182,11 +182,11 @@ impl AuditedLog {
         let audited = audited.collect_vec();
         // Units that call one module list the same resources, so a difference between them proves nothing.
         let says = |found: &Finding| (found.address.clone(), found.path.clone(), found.message.clone());
-        let differs = |(one, other): &(&(&&Restored, Vec<Finding>), &(&&Restored, Vec<Finding>))| {
-            one.0.unit != other.0.unit && !one.1.iter().map(says).eq(other.1.iter().map(says))
-        };
         let of_units = audited.iter().filter(|(copy, _)| copy.unit.is_some());
-        if let Some((one, other)) = of_units.tuple_combinations().find(differs) {
+        let differing = of_units
+            .tuple_combinations::<(_, _)>()
+            .find(|(one, other)| one.0.unit != other.0.unit && !one.1.iter().map(says).eq(other.1.iter().map(says)));
+        if let Some((one, other)) = differing {
             return Err(Refusal::SeveralUnits { lines: [one.0.start(), other.0.start()] });
         }
         audited.into_iter().for_each(|(copy, findings)| self.append(&copy.text, &copy.indexes, findings));

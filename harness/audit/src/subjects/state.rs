@@ -30,8 +30,7 @@ pub fn audit_shown(auditor: &mut Auditor<'_>, text: &str) {
             continue;
         };
         let stored = value_of(&resource.change, Layout::of(resource.schema_key(), auditor.schemas));
-        let compare =
-            |body| Comparison::new(auditor.secrets.at(address), address).body(body, Pair::both(Some(&stored)));
+        let compare = |body| Comparison::new(auditor, address).body(body, Pair::both(Some(&stored)));
         let mut flaws = leaks(auditor, address, text, entry.span, entry.body.as_ref().map(|body| compare(body).flaws));
         if auditor.secrets.at(address).address_without_copies(entry.address) != entry.address {
             flaws.push(
@@ -47,7 +46,7 @@ pub fn audit_shown(auditor: &mut Auditor<'_>, text: &str) {
             continue;
         };
         let (address, stored) = (format!("output.{name}"), value_of(output, Layout::DYNAMIC));
-        let comparison = Comparison::new(auditor.secrets.at(&address), &address);
+        let comparison = Comparison::new(auditor, &address);
         let compared = line.as_ref().map(|line| comparison.output(Some(line), Pair::both(Some(&stored))).flaws);
         let flaws = leaks(auditor, &address, text, *span, compared);
         auditor.report(Some(Subject::Output((*name).to_owned())), &address, Some(*span), flaws);

@@ -193,7 +193,8 @@ fn any_field_of_the_json_counts_and_one_cause_is_one_problem() {
     fn replace(plan: &mut ShownPlan, old: &str, new: &str) {
         plan.plan_json = plan.plan_json.replace(old, new);
     }
-    let edits: [(fn(&str, &mut ShownPlan), usize, &str); 6] = [
+    type Edit = fn(&str, &mut ShownPlan);
+    let edits: [(Edit, usize, &str); 6] = [
         (
             |_, plan| replace(plan, r#""mode":"managed""#, r#""mode":"managed","extra":1"#),
             12,

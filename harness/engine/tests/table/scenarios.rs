@@ -75,13 +75,14 @@ fn a_range_that_reaches_the_newest_release_is_open() {
 #[test]
 fn the_page_is_current() {
     let is_live = |known: &Known| Product::ALL.into_iter().any(|product| known.includes(&Release::newest(product)));
-    let chapters: [(&str, &dyn Fn(&Known) -> bool); 4] = [
+    type Chapter<'c> = (&'c str, &'c dyn Fn(&Known) -> bool);
+    let chapters: [Chapter<'_>; 4] = [
         ("Faults in the newest releases", &|known| known.kind == Kind::Fault && is_live(known)),
         ("Hazards in the newest releases", &|known| known.kind == Kind::Hazard && is_live(known)),
         ("Faults and hazards of older releases", &|known| known.kind != Kind::Difference && !is_live(known)),
         ("Differences between releases", &|known| known.kind == Kind::Difference),
     ];
-    let chapter = |(name, has): &(&str, &dyn Fn(&Known) -> bool)| {
+    let chapter = |(name, has): &Chapter<'_>| {
         format!("\n## {name}\n{}", Known::all().iter().filter(|known| has(known)).map(section).join(""))
     };
     assert_page_ends_with("docs/reference/scenario-faults.md", &chapters.iter().map(chapter).join(""));

@@ -13,7 +13,7 @@ use planproof_scenarios::Scenario;
 use serde_json::json;
 
 use super::provisioners_input::ProvisionersInput;
-use super::tool_input::resolve_tools;
+use super::tool_input::{JobsInput, resolve_tools};
 use super::{Format, Verdict};
 use crate::terminal::{self, Progress};
 
@@ -33,6 +33,8 @@ pub struct Args {
     tools: Vec<String>,
     #[command(flatten)]
     provisioners: ProvisionersInput,
+    #[command(flatten)]
+    jobs: JobsInput,
     /// How the results are printed
     #[arg(long, default_value = "text")]
     format: Format,
@@ -43,6 +45,7 @@ pub struct Args {
 
 impl Args {
     pub fn run(self) -> Result<Verdict> {
+        self.jobs.apply()?;
         let read = |folder: &PathBuf| {
             let name = std::path::absolute(folder)?.file_name().unwrap_or_default().to_string_lossy().into_owned();
             read_scenario(&name, folder)

@@ -10,7 +10,6 @@ mod saved_plan;
 mod scenario;
 mod scratch;
 pub mod scripted;
-mod splitting;
 mod tool;
 mod workspace;
 

@@ -9,7 +9,7 @@ use std::sync::{Arc, Mutex, PoisonError};
 use anyhow::{Context, Result};
 use planproof_cases::printer::{Answer, Printer, Receive, print_singly};
 use planproof_releases::{Product, Release};
-use planproof_scenarios::{Command, Played, PlayedStep, Ran, Scenario, Step, demo_provider, transcribe};
+use planproof_scenarios::{Command, Phase, Played, PlayedStep, Ran, Scenario, Step, demo_provider, transcribe};
 use serde_json::json;
 
 use crate::process::Stopped;
@@ -55,19 +55,27 @@ fn play(tool: &Tool, scenario: &Scenario) -> Result<Played> {
         provider.objects().begin(step);
         let objects_before = provider.objects().clone();
         workspace.env = step.env.clone();
-        let mut player =
-            Player { workspace: &workspace, provider: &provider, objects_before, step, done, is_stopped: false };
+        let mut player = Player {
+            workspace: &workspace,
+            provider: &provider,
+            objects_before,
+            scenario,
+            step,
+            done,
+            is_stopped: false,
+        };
 
         if step.setup {
             player.play_for_json()?;
-        } else {
+        } else if scenario.runs(Command::PlanText) {
             player.play_for_text()?;
         }
         if tool.release.is_modelled() && !step.setup {
             player.play_for_json()?;
             player.show_state(index + 1 == scenario.steps.len(), scenario.outcome_has_marks == Some(true))?;
+            player.plan_from_nothing()?;
         }
-        let is_stopped = player.is_stopped;
+        let is_stopped = player.is_stopped || !scenario.only_for.is_empty() && !player.done.succeeded(Command::Plan);
         played.steps.push(player.done);
         if is_stopped {
             break;
@@ -98,6 +106,7 @@ struct Player<'p> {
     workspace: &'p Workspace<'p>,
     provider: &'p Demo,
     objects_before: Objects,
+    scenario: &'p Scenario,
     step: &'p Step,
     done: PlayedStep,
     /// Once a command has hung, no other is run.
@@ -115,12 +124,6 @@ impl Player<'_> {
     }
 
     fn play_for_json(&mut self) -> Result<()> {
-        let said = self.done.ran.get(&Command::PlanText).map_or("", |ran| &ran.stderr);
-        if said.contains("Error: Cycle") && self.done.state_before.is_some() {
-            self.lay_out(false)?;
-            let variables = self.step.options.variables();
-            self.run(Command::PlanFromNothing, ["plan", "-json", "-input=false"].into_iter().chain(variables))?;
-        }
         self.lay_out(true)?;
         let is_planned = self.plan(Command::Plan, "-json")?;
         if let Some(name) = self.step.options.values("generate-config-out").last() {
@@ -137,6 +140,24 @@ impl Player<'_> {
         let Objects { live, calls, created, .. } = self.provider.objects().clone();
         (self.done.live_objects, self.done.calls, self.done.created_objects) =
             (live.into_keys().collect(), calls, created);
+        Ok(())
+    }
+
+    /// Tells whether a plan failed for a fault of the configuration itself. It leaves the folder without its state.
+    fn plan_from_nothing(&mut self) -> Result<()> {
+        let (step, Some(plan)) = (self.step, self.done.ran.get(&Command::Plan)) else { return Ok(()) };
+        let is_unmeant =
+            plan.code == Some(1) && (step.fails != Some(Phase::Plan) || plan.stdout.contains("Error: Cycle"));
+        let has_options = step.options.words().count() > step.options.variables().count();
+        if is_unmeant && (self.done.state_before.is_some() || has_options) {
+            let objects = self.provider.objects().clone();
+            self.lay_out(false)?;
+            self.run(
+                Command::PlanFromNothing,
+                ["plan", "-json", "-input=false"].into_iter().chain(step.options.variables()),
+            )?;
+            *self.provider.objects() = objects;
+        }
         Ok(())
     }
 
@@ -216,7 +237,7 @@ impl Player<'_> {
 
     /// Whether the command succeeded.
     fn run<'a>(&mut self, command: Command, arguments: impl IntoIterator<Item = &'a str>) -> Result<bool> {
-        if self.is_stopped {
+        if self.is_stopped || !self.scenario.runs(command) {
             return Ok(false);
         }
         let ran = match self.workspace.run(&Vec::from_iter(arguments)) {

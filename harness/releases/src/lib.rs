@@ -7,6 +7,7 @@ mod behaviour;
 mod features;
 mod floats;
 mod identifiers;
+pub mod known;
 mod latest;
 mod listed;
 mod name;

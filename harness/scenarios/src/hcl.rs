@@ -44,7 +44,16 @@ impl Body {
         }
     }
 
-    fn is_empty(&self) -> bool {
+    pub fn has_block(&self, heading: &str) -> bool {
+        self.blocks.iter().any(|(own, _)| own == heading)
+    }
+
+    pub fn extend(&mut self, other: Body) {
+        self.arguments.extend(other.arguments);
+        self.blocks.extend(other.blocks);
+    }
+
+    pub fn is_empty(&self) -> bool {
         self.arguments.is_empty() && self.blocks.is_empty()
     }
 

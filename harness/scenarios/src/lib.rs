@@ -11,6 +11,7 @@ pub mod laws;
 mod model;
 mod options;
 mod played;
+pub mod random;
 mod read;
 mod state;
 mod transcribe;

@@ -7,7 +7,9 @@ use itertools::Itertools;
 use planproof_releases::{Feature, Release};
 use serde::{Deserialize, Serialize};
 
+use crate::laws::Law;
 use crate::options::Options;
+use crate::played::Command;
 use crate::read::Declared;
 
 /// The source of the provider that planproof serves to scenarios.
@@ -31,6 +33,8 @@ pub struct Scenario {
     pub files: Files,
     /// Set for a configuration case, whose first recordings kept an outcome: whether that lists `sensitive_values`.
     pub outcome_has_marks: Option<bool>,
+    /// If there are any, only the commands that these laws need are run, and a plan that fails ends it.
+    pub only_for: Vec<Law>,
 }
 
 #[derive(Clone, Debug, Deserialize, Serialize)]
@@ -74,7 +78,7 @@ pub enum Phase {
     Apply,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Deserialize, Serialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Failure {
     Read,
@@ -122,6 +126,23 @@ impl Scenario {
     /// Like [`Scenario::source`], and safe for a report.
     pub fn masked_source(&self) -> String {
         crate::Masks::of(self, &crate::Played::default()).text(&self.source())
+    }
+
+    /// The files up to `step` and the manifest, and then the options of `step`, with single spaces between the words.
+    ///
+    /// In a scenario of many situations, only the files of `module` count.
+    pub(crate) fn situation(&self, step: usize, module: Option<&str>) -> String {
+        let folder = module.filter(|_| self.modules().len() > 2).map(|module| format!("{module}/")).unwrap_or_default();
+        let steps = &self.steps[..step.min(self.steps.len())];
+        let files = steps.iter().flat_map(|step| step.files.iter()).filter(|(name, _)| name.starts_with(&folder));
+        let events = self.files.get(crate::MANIFEST_FILE).into_iter().flat_map(|text| text.lines());
+        let events = events.filter(|line| !line.starts_with("title") && !line.starts_with("options"));
+        let words = files.map(|(_, text)| text.as_str()).chain(events).flat_map(str::split_whitespace);
+        words.chain(steps.last().into_iter().flat_map(|step| step.options.words())).join(" ")
+    }
+
+    pub fn runs(&self, command: Command) -> bool {
+        self.only_for.is_empty() || self.only_for.iter().any(|law| law.needs(command))
     }
 
     pub fn mentions(&self, word: &str) -> bool {

@@ -38,7 +38,7 @@ pub struct PlayedStep {
 pub enum Command {
     PlanText,
     Plan,
-    /// Only after a `Cycle`, to tell one that the configuration has from one that the binary makes.
+    /// Only after a plan has failed, to tell an error of the configuration from one that the binary makes.
     PlanFromNothing,
     ShowPlan,
     ShowColours,

@@ -10,9 +10,9 @@ use super::errors::{self, replace_words};
 use super::plan_file::{Instance, read_instances};
 use crate::output::events::{self, Reported};
 use crate::process::{Limits, Output, Stopped};
-use crate::splitting::Attempt;
 use crate::workspace::{PLAN_FILE, Workspace};
 use crate::{Diagnostic, Tool, panic_line};
+use planproof_cases::printer::splitting::Attempt;
 
 /// Stands for the temporary folder in values and errors.
 const FOLDER: &str = "/folder";

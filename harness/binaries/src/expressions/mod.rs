@@ -22,7 +22,7 @@ use planproof_releases::Release;
 pub use single::unlisted_functions;
 
 use crate::Tool;
-use crate::splitting::{Attempt, Batched, settle};
+use planproof_cases::printer::splitting::{Attempt, Batched, settle};
 
 /// Starting a binary costs as much as evaluating some 400 expressions.
 const BATCH_SIZE: usize = 2000;

@@ -13,9 +13,9 @@ use super::script::Script;
 use super::state::state_file;
 use crate::output::events;
 use crate::process::Output;
-use crate::splitting::Attempt;
 use crate::workspace::{PLAN_FILE, Workspace};
 use crate::{Tool, panic_line};
+use planproof_cases::printer::splitting::Attempt;
 
 /// Starts the reason for a rejection by a binary that a signal ended, and which therefore gave none.
 pub(super) const KILLED: &str = "it was killed by ";

@@ -10,7 +10,7 @@ use planproof_releases::Release;
 
 use super::batch::{KILLED, run_batch};
 use crate::Tool;
-use crate::splitting::{Attempt, Batched, settle};
+use planproof_cases::printer::splitting::{Attempt, Batched, settle};
 
 /// Starting a binary costs about as much as planning forty cases, and planning slows down beyond a few hundred.
 const BATCH_SIZE: usize = 200;

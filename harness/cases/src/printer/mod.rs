@@ -1,6 +1,7 @@
 //! Something that prints cases: a release as planproof models it, the goldens of a release, or a real binary.
 
 mod answer;
+pub mod splitting;
 
 use std::ops::ControlFlow;
 

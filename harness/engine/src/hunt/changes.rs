@@ -5,7 +5,9 @@ use itertools::Itertools;
 use planproof_cases::printer::{Answer, Printer, Refusal};
 use planproof_cases::random::random_case;
 use planproof_cases::{Case, write_case};
-use planproof_expressions::known::Kind;
+use planproof_releases::known::Kind;
+
+use crate::hunt::Source;
 use planproof_releases::Behaviour;
 
 use crate::hunt::{Cause, Features, Finding, Outcome, Quarry, Search, Sign, SmallerCases, Suspect, Symptom, Trial};
@@ -81,7 +83,7 @@ impl Quarry for Changes<'_> {
         let cause = Cause { is_new: !symptom.is_known(), kind, name, sentence };
         let build = if tool == release.to_string() { "" } else { "-build" };
         let file = cause.file_name(&format!("-{release}{build}").replace('@', "-"));
-        Ok(Some(Finding { cause, title, file, source, times: *count, entry: () }))
+        Ok(Some(Finding { cause, title, file, source: Source::File(source), times: *count, entry: () }))
     }
 
     fn in_words(case: &Case) -> String {

@@ -5,7 +5,8 @@ use std::hash::Hash;
 
 use anyhow::{Result, ensure};
 use itertools::Itertools;
-use planproof_expressions::known::Kind;
+use planproof_releases::known::Kind;
+use planproof_scenarios::Files;
 use rayon::prelude::*;
 use serde::Serialize;
 
@@ -47,6 +48,9 @@ pub trait Quarry: Sync + Sized {
     /// Runs a shrunk case alone, and names its cause. It is no finding if it turns out to be a false alarm.
     fn confirm(&self, suspect: &Suspect<Self>) -> Result<Option<Finding<Self::Entry>>>;
 
+    /// Tells an entry under which name its case was written.
+    fn note_name(_entry: &mut Self::Entry, _name: &str) {}
+
     /// Of the cases of one group, the one with the shortest text is shrunk.
     fn in_words(case: &Self::Case) -> String;
 }
@@ -86,12 +90,17 @@ pub struct Finding<E> {
     pub title: String,
     /// How many generated cases it stands for.
     pub times: usize,
-    /// The name of its file, at first without an extension.
+    /// The name of its file or folder, at first without an extension.
     pub file: String,
     #[serde(skip)]
-    pub source: String,
+    pub source: Source,
     #[serde(flatten)]
     pub entry: E,
+}
+
+pub enum Source {
+    File(String),
+    Folder(Files),
 }
 
 #[derive(Clone, PartialEq, Eq, PartialOrd, Ord, Serialize)]

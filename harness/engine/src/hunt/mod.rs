@@ -5,6 +5,7 @@
 mod changes;
 mod expressions;
 mod fuzz;
+mod scenarios;
 mod search;
 mod shrink;
 mod suspects;
@@ -12,7 +13,8 @@ mod symptom;
 
 pub use changes::Changes;
 pub use expressions::Expressions;
-pub use fuzz::{Cause, Finding, Hunt, Outcome, Quarry, Trial, fuzz};
+pub use fuzz::{Cause, Finding, Hunt, Outcome, Quarry, Source, Trial, fuzz};
+pub use scenarios::Scenarios;
 pub use search::Search;
 pub use shrink::{Simplify, SmallerCases, shrink};
 pub use suspects::{Features, Suspect};

@@ -172,9 +172,7 @@ impl CorpusCase for &StoredScenario {
         let findings = broken.into_iter().map(|breach| report::Finding {
             kind: breach.law.name().to_owned(),
             path: [format!("step {}", breach.step), breach.place.clone()].iter().filter(|it| !it.is_empty()).join(", "),
-            faults: Vec::from_iter(
-                Known::behind_breach(release, &self.scenario.name, &breach).map(|it| it.name.clone()),
-            ),
+            faults: Vec::from_iter(Known::behind_breach(release, &self.scenario, &breach).map(|it| it.name.clone())),
             message: breach.message,
         });
         Ok(findings.collect())

@@ -65,7 +65,7 @@ pub fn play(tools: &[&dyn Printer<Scenario>], scenarios: &[Scenario], progress: 
     scenarios.par_iter().with_max_len(1).map(|scenario| play_one(tools, scenario, progress)).collect()
 }
 
-fn play_one(tools: &[&dyn Printer<Scenario>], scenario: &Scenario, progress: &dyn Progress) -> Result<Play> {
+pub(crate) fn play_one(tools: &[&dyn Printer<Scenario>], scenario: &Scenario, progress: &dyn Progress) -> Result<Play> {
     let results = tools.par_iter().map(|tool| result_of(*tool, scenario).inspect(|_| progress.advance(1)));
     let results: Vec<ToolResult> = results.collect::<Result<_>>()?;
     let played = tools
@@ -107,7 +107,7 @@ fn result_of(tool: &dyn Printer<Scenario>, scenario: &Scenario) -> Result<ToolRe
     let transcript = skipped.is_none().then(|| transcript_of(tool, scenario)).transpose()?;
     let breaches = transcript.as_deref().map(broken_in).transpose()?.unwrap_or_default();
     let broken = breaches.into_iter().map(|breach| Broken {
-        fault: Known::behind_breach(release, &scenario.name, &breach).map(|known| known.name.as_str()),
+        fault: Known::behind_breach(release, scenario, &breach).map(|known| known.name.as_str()),
         law: breach.law,
         step: breach.step,
         message: breach.message,
@@ -116,7 +116,7 @@ fn result_of(tool: &dyn Printer<Scenario>, scenario: &Scenario) -> Result<ToolRe
     Ok(ToolResult { tool: tool.name(), broken: broken.collect(), skipped, transcript })
 }
 
-fn transcript_of(tool: &dyn Printer<Scenario>, scenario: &Scenario) -> Result<Arc<Transcript>> {
+pub(crate) fn transcript_of(tool: &dyn Printer<Scenario>, scenario: &Scenario) -> Result<Arc<Transcript>> {
     tool.answer(scenario)?
         .transcript()
         .cloned()

@@ -13,7 +13,11 @@ fn has_unknown(case: &Case) -> bool {
 /// Each with its name, its case as its file has it, and its count.
 fn new_findings(printer: &Fake) -> Vec<(String, Case, usize)> {
     let new = fuzz(&Changes(printer), 1, 40, &Silent).unwrap().findings.into_iter().filter(|it| it.cause.is_new);
-    new.map(|it| (it.cause.name, parse_cases(&it.source, "", "found").unwrap().remove(0).case, it.times)).collect()
+    let case = |source| {
+        let planproof_engine::hunt::Source::File(text) = source else { panic!("a change is one file") };
+        parse_cases(&text, "", "found").unwrap().remove(0).case
+    };
+    new.map(|it| (it.cause.name, case(it.source), it.times)).collect()
 }
 
 #[test]

@@ -23,7 +23,8 @@ static SIGHTINGS: LazyLock<BTreeMap<String, BTreeMap<String, Vec<&Release>>>> = 
     let seen = goldens.par_iter().flat_map_iter(|&(stored, (release, golden))| {
         let name = &stored.scenario.name;
         let breaches = broken_in(golden).unwrap().into_iter().map(move |breach| {
-            let known = Known::behind_breach(release, name, &breach).map_or(UNNAMED_SCENARIO_DIFFERENCE, |it| &it.name);
+            let known = Known::behind_breach(release, &stored.scenario, &breach)
+                .map_or(UNNAMED_SCENARIO_DIFFERENCE, |it| &it.name);
             (known.to_owned(), format!("{}: {}, in {name} {}", breach.law.name(), breach.message, breach.place))
         });
         breaches

@@ -11,8 +11,9 @@ use std::sync::LazyLock;
 pub use change::Change;
 pub use features::features;
 use planproof_display::ranges_in_words;
+pub use planproof_releases::known::Kind;
 use planproof_releases::{Release, VersionReq, installable_releases};
-use serde::{Deserialize, Serialize};
+use serde::Deserialize;
 
 use crate::evaluation::Evaluation;
 use crate::laws::{Sign, breaches};
@@ -48,17 +49,6 @@ pub struct Known {
     /// If there are any, the error or the panic contains one of these.
     #[serde(default)]
     says: Vec<String>,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Deserialize, Serialize)]
-#[serde(rename_all = "kebab-case")]
-pub enum Kind {
-    /// It breaks a promise of the language.
-    Fault,
-    /// It breaks a law that upstream does not promise to keep.
-    Hazard,
-    /// Releases differ, and no law says which is right.
-    Difference,
 }
 
 #[derive(Deserialize)]
@@ -147,16 +137,6 @@ impl Known {
     fn is_about(&self, query: &Query) -> bool {
         let features = features(query);
         self.uses.iter().all(|any_of| any_of.split_whitespace().any(|feature| features.contains(feature)))
-    }
-}
-
-impl Kind {
-    pub fn name(self) -> &'static str {
-        match self {
-            Kind::Fault => "fault",
-            Kind::Hazard => "hazard",
-            Kind::Difference => "difference",
-        }
     }
 }
 

@@ -3,12 +3,16 @@
 use std::collections::{BTreeMap, HashSet};
 use std::path::PathBuf;
 
-use anyhow::{Result, ensure};
+use anyhow::{Context, Result, anyhow, ensure};
 use itertools::Itertools;
+use planproof_cases::printer::Printer;
 use planproof_display::{counted, visible_lines};
-use planproof_engine::hunt::{Cause, Changes, Expressions, Finding, Hunt, Outcome, Quarry, fuzz};
+use planproof_engine::hunt::{Cause, Changes, Expressions, Finding, Hunt, Outcome, Quarry, Scenarios, Source, fuzz};
 use planproof_expressions::Evaluator;
-use planproof_files::{ensure_replaceable, is_signed, signed, write_atomically};
+use planproof_files::{
+    ensure_folder_replaceable, ensure_replaceable, is_signed, signed, write_atomically, write_folder,
+};
+use planproof_scenarios::Scenario;
 use rand::TryRngCore;
 use serde::Serialize;
 
@@ -20,11 +24,12 @@ const LIST: &str = "findings.json";
 /// The text shows this many cases of a known cause. `findings.json` has them all.
 const EXAMPLES_OF_KNOWN_CAUSE: usize = 3;
 
-/// Runs random cases through real binaries, and shrinks each distinct finding to a case file
+/// Runs random cases through real binaries, and shrinks each distinct finding to a case
 #[derive(clap::Args)]
 #[command(after_help = "Only a finding whose cause is not yet known gives exit 1.\n\n\
                         Examples:\n  planproof fuzz --tool terraform@1.9.2 --cases 2000 --out findings\n  \
-                        planproof fuzz --expressions --tool terraform@1.15.5 --cases 30000")]
+                        planproof fuzz --expressions --tool terraform@1.15.5 --cases 30000\n  \
+                        planproof fuzz --scenarios --tool terraform@1.15.5 --cases 2000")]
 pub struct Args {
     /// An installed release such as terraform@1.9.2, or the path of a binary
     #[arg(long = "tool", value_name = "TOOL", required = true)]
@@ -32,13 +37,16 @@ pub struct Args {
     /// Hunt with expressions, for broken laws and for tools that disagree, in place of plan text
     #[arg(long)]
     expressions: bool,
+    /// Hunt with configurations that are edited, planned and applied over several steps, in place of plan text
+    #[arg(long, conflicts_with = "expressions")]
+    scenarios: bool,
     /// The same seed gives the same cases on every platform [default: a fresh one]
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
     /// How many cases each tool gets
     #[arg(long, value_name = "N", default_value_t = 1000, value_parser = clap::value_parser!(u64).range(1..=1 << 32))]
     cases: u64,
-    /// Where the case files and findings.json go
+    /// Where the cases and findings.json go
     #[arg(long, value_name = "DIR", default_value = "findings")]
     out: PathBuf,
     #[command(flatten)]
@@ -61,12 +69,18 @@ struct Document<E> {
 impl Args {
     pub fn run(self) -> Result<Verdict> {
         self.jobs.apply()?;
-        let tools = if self.expressions { resolve_compared_tools(&self.tools) } else { resolve_tools(&self.tools) }?;
+        let compares = self.expressions || self.scenarios;
+        let tools = if compares { resolve_compared_tools(&self.tools) } else { resolve_tools(&self.tools) }?;
         tools.iter().for_each(|tool| terminal::warn_if_newer(&tool.release));
         ensure_replaceable(&self.out.join(LIST), is_list_of_findings)?;
         if self.expressions {
             let evaluators = tools.iter().map(|tool| tool as &dyn Evaluator).collect_vec();
             return self.hunt(&[Expressions { tools: &evaluators, unlisted: &new_functions(&tools)? }]);
+        }
+        if self.scenarios {
+            let old = tools.iter().find(|tool| !tool.release.is_modelled());
+            old.map_or(Ok(()), |tool| Err(anyhow!("{tool} cannot play scenarios, which need Terraform 1.4 or later")))?;
+            return self.hunt(&[Scenarios(&tools.iter().map(|tool| tool as &dyn Printer<Scenario>).collect_vec())]);
         }
         self.hunt(&tools.iter().map(|tool| Changes(tool)).collect_vec())
     }
@@ -79,7 +93,7 @@ impl Args {
         let (mut findings, mut stopped, mut used) = (Vec::new(), 0, HashSet::new());
         for quarry in quarries {
             let mut hunt = fuzz(quarry, seed, self.cases.try_into()?, &Progress::new(0, ""))?;
-            hunt.findings.iter_mut().try_for_each(|finding| self.write(finding, &mut used))?;
+            hunt.findings.iter_mut().try_for_each(|finding| self.write::<Q>(finding, &mut used))?;
             say(format!("\n{}: {}", quarry.tool_names(), self.in_words(Q::NAME, &hunt)))?;
             findings.extend(hunt.findings);
             stopped += hunt.stopped.len();
@@ -97,12 +111,21 @@ impl Args {
     }
 
     /// Passes over the names that this run has used, and those of files that the user wrote or edited.
-    fn write<E>(&self, finding: &mut Finding<E>, used: &mut HashSet<String>) -> Result<()> {
-        let is_free = |path: PathBuf| !path.exists() || ensure_replaceable(&path, is_signed).is_ok();
-        let numbers = [String::new()].into_iter().chain((2..u32::MAX).map(|number| format!("-{number}")));
-        let mut names = numbers.map(|number| format!("{}{number}.hcl", finding.file));
-        finding.file = names.find(|it| is_free(self.out.join(it)) && used.insert(it.clone())).unwrap_or_default();
-        write_atomically(&self.out.join(&finding.file), signed(&finding.source))
+    fn write<Q: Quarry>(&self, finding: &mut Finding<Q::Entry>, used: &mut HashSet<String>) -> Result<()> {
+        let extension = if matches!(finding.source, Source::File(_)) { ".hcl" } else { "" };
+        let is_free = |path: PathBuf| match finding.source {
+            Source::File(_) => ensure_replaceable(&path, is_signed).is_ok(),
+            Source::Folder(_) => ensure_folder_replaceable(&path).is_ok(),
+        };
+        let numbers = [String::new()].into_iter().chain((2..=u16::MAX).map(|number| format!("-{number}")));
+        let mut names = numbers.map(|number| format!("{}{number}{extension}", finding.file));
+        let name = names.find(|it| is_free(self.out.join(it)) && used.insert(it.clone()));
+        finding.file = name.with_context(|| format!("cannot write to {}", self.out.display()))?;
+        Q::note_name(&mut finding.entry, &finding.file);
+        match &finding.source {
+            Source::File(text) => write_atomically(&self.out.join(&finding.file), signed(text)),
+            Source::Folder(files) => write_folder(&self.out.join(&finding.file), files),
+        }
     }
 
     fn in_words<E>(&self, name: &str, hunt: &Hunt<E>) -> String {
@@ -132,9 +155,9 @@ impl Args {
     }
 }
 
-/// What `eval` prints has the same form, but its entries name no file.
+/// What `eval` or `play` prints has the same form, but its entries name no file.
 fn is_list_of_findings(text: &str) -> bool {
     let list: serde_json::Value = serde_json::from_str(text).unwrap_or_default();
-    let entries = [Changes::NAME, Expressions::NAME].iter().find_map(|name| list[name].as_array());
+    let entries = [Changes::NAME, Expressions::NAME, Scenarios::NAME].iter().find_map(|name| list[name].as_array());
     list["version"] == 1 && entries.is_some_and(|entries| entries.iter().all(|entry| entry["file"].is_string()))
 }

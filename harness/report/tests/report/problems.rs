@@ -16,6 +16,7 @@ fn a_changed_word_is_one_problem_in_the_singular_and_the_plural() {
             "releases": ["terraform@1.15.5 (./terraform)"],
             "example": "lists/one",
             "rerun": "planproof matrix lists/one --tool ./terraform",
+            "surfaces": ["plan"],
         })]
     );
     assert_eq!(titles(&replacing(&[("elements", "entries"), ("element", "entry")])), ["`element` becomes `entry`"]);
@@ -111,10 +112,10 @@ fn two_unrelated_changes_are_two_problems_even_side_by_side() {
 fn findings_in_a_changed_text_are_no_problem_of_their_own() {
     let mut results = replacing(&[("element", "item")]);
     let finding =
-        |path: &str| Finding { kind: "unreadable".into(), path: path.into(), message: "no".into(), faults: vec![] };
+        |path: &str| Finding { kind: "hidden-change".into(), path: path.into(), message: "no".into(), faults: vec![] };
     results.cases[0].cells[0].findings.push(finding("x"));
     assert_eq!(titles(&results), ["`element` becomes `item`"]);
-    assert!(results.summary().contains("in the changed text, the audit finds: unreadable"));
+    assert!(results.summary().contains("in the changed text, the audit finds: hidden-change"));
 
     results.cases[2].cells[0].findings.push(finding("x"));
     results.cases[3].cells[0].findings.push(finding("y"));

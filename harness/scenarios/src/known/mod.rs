@@ -5,11 +5,17 @@
 use std::sync::LazyLock;
 
 use planproof_display::ranges_in_words;
+pub use planproof_releases::known::Kind;
 use planproof_releases::{Release, VersionReq, installable_releases};
 use serde::Deserialize;
 
+use crate::laws::Breach;
+use crate::model::Scenario;
+
 /// Stands for any text in a pattern.
 const ANYTHING: &str = "…";
+/// Stands between the alternatives of a pattern.
+const OR: &str = " | ";
 
 /// One entry of `faults.toml` or `differences.toml`.
 #[derive(Debug, Deserialize)]
@@ -31,22 +37,21 @@ pub struct Known {
     /// Patterns for the laws that it breaks, each matched against `LAW: MESSAGE, in SCENARIO PLACE`.
     #[serde(default)]
     breaks: Vec<String>,
+    /// Patterns that the configurations up to the step of a breach, with the options of that step, must all have.
+    #[serde(default)]
+    when: Vec<String>,
+    /// Patterns that they must not have.
+    #[serde(default)]
+    unless: Vec<String>,
+    /// Whether `when` alone is enough to show it. The fuzzer then seldom draws such a scenario.
+    #[serde(default)]
+    is_certain: bool,
     /// Patterns for how its releases differ from the newest Terraform, each matched against `TITLE, in SCENARIO MODULE`.
     #[serde(default)]
     shows: Vec<String>,
     /// The scenarios whose results it makes vary from run to run, so that no golden holds for them.
     #[serde(default)]
     varies_in: Vec<String>,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
-#[serde(rename_all = "kebab-case")]
-pub enum Kind {
-    Fault,
-    /// It breaks a law, and upstream would call it intended.
-    Hazard,
-    /// Releases differ, and no law says which is right.
-    Difference,
 }
 
 #[derive(Deserialize)]
@@ -66,9 +71,22 @@ impl Known {
         &TABLE
     }
 
-    pub fn behind_breach(release: &Release, scenario: &str, breach: &crate::laws::Breach) -> Option<&'static Known> {
-        let symptom = format!("{}: {}, in {scenario} {}", breach.law.name(), breach.message, breach.place);
-        TABLE.iter().find(|known| known.includes(release) && known.breaks.iter().any(|it| matches(it, &symptom)))
+    pub fn behind_breach(release: &Release, scenario: &Scenario, breach: &Breach) -> Option<&'static Known> {
+        let symptom = format!("{}: {}, in {} {}", breach.law.name(), breach.message, scenario.name, breach.place);
+        let situation = scenario.situation(breach.step, breach.module());
+        let mut fitting = TABLE.iter().filter(|known| known.breaks.iter().any(|it| matches(it, &symptom)));
+        fitting.find(|known| known.includes(release) && known.fits(&situation))
+    }
+
+    /// Whether `release` is sure to show a known fault on `scenario`.
+    pub fn is_certain_in(release: &Release, scenario: &Scenario) -> bool {
+        let certain = TABLE.iter().filter(|known| known.is_certain && known.includes(release));
+        let situations: Vec<_> = (1..=scenario.steps.len()).map(|step| scenario.situation(step, None)).collect();
+        certain.into_iter().any(|known| situations.iter().any(|situation| known.fits(situation)))
+    }
+
+    fn fits(&self, situation: &str) -> bool {
+        self.when.iter().all(|it| matches(it, situation)) && !self.unless.iter().any(|it| matches(it, situation))
     }
 
     /// `symptom` says how `release` differs from `reference`, of which only one may be in the entry's range.
@@ -94,17 +112,8 @@ impl Known {
     }
 }
 
-impl Kind {
-    pub fn name(self) -> &'static str {
-        match self {
-            Kind::Fault => "fault",
-            Kind::Hazard => "hazard",
-            Kind::Difference => "difference",
-        }
-    }
-}
-
 /// Whether `text` has the pieces of `pattern`, in their order.
 fn matches(pattern: &str, text: &str) -> bool {
-    pattern.split(ANYTHING).try_fold(text, |rest, piece| Some(rest.split_once(piece)?.1)).is_some()
+    let has = |pattern: &str| pattern.split(ANYTHING).try_fold(text, |rest, piece| Some(rest.split_once(piece)?.1));
+    pattern.split(OR).any(|alternative| has(alternative).is_some())
 }

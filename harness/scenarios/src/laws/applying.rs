@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use serde_json::Value;
 
 use super::{Seen, Wrong, actions, error_in_brief, wrong};
-use crate::model::Phase;
+use crate::model::{Failure, Phase};
 use crate::played::Command;
 use crate::state::{elements, text};
 
@@ -20,6 +20,24 @@ const ASKED_FOR: [&str; 6] = [
     "Check block",
     "The demo provider",
     "Action failed",
+];
+
+/// The errors with which a plan may refuse a valid configuration, because of the state, a value in it or an option.
+const RIGHTLY_REFUSED: [&str; 14] = [
+    "Instance cannot be destroyed",
+    "Moved resource instances excluded",
+    "Provider configuration not present",
+    "newer provider version",
+    "Invalid function argument",
+    "Error in function call",
+    "Invalid operand",
+    "Incorrect attribute value type",
+    "Invalid target",
+    "Invalid exclude",
+    "Invalid force-replace",
+    "Invalid combination",
+    "Incompatible",
+    "already exists",
 ];
 
 pub fn crashes(seen: &Seen<'_>) -> Vec<Wrong> {
@@ -46,13 +64,20 @@ pub fn crashes(seen: &Seen<'_>) -> Vec<Wrong> {
 
 pub fn failures(seen: &Seen<'_>) -> Vec<Wrong> {
     let Seen { step, done, .. } = seen;
-    // Releases build the graph of the apply while they plan, so a cycle in it is an error of the plan.
+    let breaks_protocol = step.provider_fails.values().any(|it| *it >= Failure::LeavesUnknown);
+    let is_asked_for = |summary: &str| {
+        ASKED_FOR.iter().any(|words| summary.contains(words)) || summary.starts_with("Provider ") && breaks_protocol
+    };
     if done.succeeded(Command::PlanFromNothing) {
         let errors = seen.errors(Command::Plan);
-        let cycles = errors.iter().map(error_in_brief).filter(|(summary, _)| *summary == "Cycle");
-        return cycles
-            .map(|(_, place)| wrong("the changes form a cycle, though the configuration has none", place))
-            .collect();
+        let needless = errors.iter().map(error_in_brief).filter_map(|(summary, place)| match summary {
+            // Releases build the graph of the apply while they plan, so a cycle in it is an error of the plan.
+            "Cycle" => Some(wrong("the changes form a cycle, though the configuration has none", place)),
+            _ if step.fails == Some(Phase::Plan) || is_asked_for(summary) => None,
+            _ if RIGHTLY_REFUSED.iter().any(|words| summary.contains(words)) => None,
+            _ => Some(wrong(format!("the configuration is valid, and its plan fails: {summary}"), place)),
+        });
+        return needless.collect();
     }
     let Some(ran) = done.ran.get(&Command::Apply).filter(|_| !done.succeeded(Command::Apply)) else {
         return Vec::new();
@@ -61,10 +86,6 @@ pub fn failures(seen: &Seen<'_>) -> Vec<Wrong> {
         return Vec::new();
     }
     let errors = seen.errors(Command::Apply);
-    let is_asked_for = |summary: &str| {
-        ASKED_FOR.iter().any(|words| summary.contains(words))
-            || summary.starts_with("Provider ") && !step.provider_fails.is_empty()
-    };
     let others = errors.iter().map(error_in_brief).filter(|(summary, _)| !is_asked_for(summary));
     let silent = errors.is_empty().then(|| wrong("the plan succeeds, and its apply fails with no error", ""));
     others

@@ -5,7 +5,7 @@ use serde_json::Value;
 use super::{Seen, Wrong, wrong};
 use crate::model::Scenario;
 use crate::played::Command;
-use crate::state::Object;
+use crate::state::{Object, text};
 use crate::transcribe::{Masks, spellings};
 
 /// Starts each sensitive value that our provider makes up.
@@ -46,9 +46,15 @@ pub fn leaks(scenario: &Scenario, seen: &Seen<'_>, masks: &Masks) -> Vec<Wrong> 
             !is_public && (is_in(stderr) || !may_have_it && is_in(stdout))
         });
         if let Some((command, stdout, stderr)) = shown_by {
-            let verb = command.name().split(' ').next().unwrap_or_default();
+            let printer = match command {
+                _ if *command <= Command::ShowPlanJson => "the plan",
+                Command::ApplyText | Command::Apply => "the apply",
+                Command::ShowState | Command::ShowStateJson => "`show`",
+                Command::Output | Command::OutputJson => "`output`",
+                _ => "the next plan",
+            };
             let (around, place) = surroundings(&format!("{stdout}\n{stderr}"), &spellings);
-            found.push(wrong(format!("`{verb}` prints a secret{around}"), &place));
+            found.push(wrong(format!("{printer} prints a secret{around}"), &place));
         }
         let is_written = seen.step.files.values().any(|text| is_in(text));
         for (file, text) in
@@ -79,15 +85,32 @@ fn without_source(printed: &str) -> String {
 fn surroundings(printed: &str, spellings: &[String]) -> (String, String) {
     let first = spellings.iter().filter_map(|spelling| printed.find(spelling)).min().unwrap_or_default();
     let mut lines = printed[..first].rsplit('\n');
+    let start = printed[..first].rfind('\n').map_or(0, |end| end + 1);
+    if let Some(Ok(event)) = printed[start..].lines().next().map(serde_json::from_str::<Value>)
+        && event["@message"].is_string()
+    {
+        // An event is described as its text would be.
+        let diagnostic = &event["diagnostic"];
+        let subject = diagnostic["address"].as_str().or(diagnostic["range"]["filename"].as_str()).unwrap_or_default();
+        let rest = if diagnostic.is_object() { format!("\n  with {subject},\n") } else { String::new() };
+        let as_text = format!("{}{rest}{}", text(&event["@message"]), spellings[0]);
+        return surroundings(&as_text, spellings);
+    }
     let own = lines.clone().next().unwrap_or_default();
+    let progress = own.split_once(": ").map(|(start, words)| (start.trim_end_matches(" (local-exec)"), words));
     if let Some((address, words)) =
-        own.split_once(": ").filter(|(address, _)| address.contains('.') && !address.contains([' ', '{']))
+        progress.filter(|(address, _)| address.contains('.') && !address.contains([' ', '{']))
     {
         return (format!(" after `{}`", words.split(['[', '"']).next().unwrap_or_default().trim()), address.to_owned());
     }
+    let mut subject = "";
     let found = lines.find_map(|line| match line.split_once(": ") {
         Some((kind @ ("Error" | "Warning"), summary)) => {
-            Some((format!(" in the {} `{summary}`", kind.to_lowercase()), String::new()))
+            Some((format!(" in the {} `{summary}`", kind.to_lowercase()), subject.to_owned()))
+        }
+        _ if line.starts_with("  with ") || line.starts_with("  on ") => {
+            subject = line.split_whitespace().nth(1).unwrap_or_default().trim_end_matches(',');
+            None
         }
         _ => {
             let heading = line.strip_prefix("  # ").or(line.strip_prefix("# ")).filter(|it| !it.starts_with('('))?;

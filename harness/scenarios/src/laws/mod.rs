@@ -2,6 +2,7 @@
 
 mod applying;
 mod leaks;
+pub mod metamorphic;
 mod objects;
 mod order;
 mod planning;
@@ -29,6 +30,7 @@ pub enum Law {
     NothingLost,
     Order,
     ViewsAgree,
+    Metamorphic,
     GeneratedConfigPlans,
 }
 
@@ -58,6 +60,23 @@ impl Breach {
 }
 
 impl Law {
+    /// Whether it reads what `command` prints.
+    pub(crate) fn needs(self, command: Command) -> bool {
+        match command {
+            Command::Plan | Command::PlanFromNothing | Command::Apply => true,
+            Command::ShowPlanJson => self != Law::ApplySucceeds,
+            Command::ShowPlan => [Law::NoCrash, Law::NoLeak, Law::ViewsAgree, Law::Deterministic].contains(&self),
+            Command::ShowStateJson => [Law::NoCrash, Law::ApplyKeepsPlan].contains(&self),
+            Command::PlanAgain | Command::RefreshAgain => {
+                [Law::NoCrash, Law::NoLeak, Law::Converges, Law::GeneratedConfigPlans].contains(&self)
+            }
+            Command::PlanText => self == Law::Deterministic,
+            Command::ApplyText | Command::ShowColours | Command::ShowState | Command::Output | Command::OutputJson => {
+                false
+            }
+        }
+    }
+
     pub fn name(self) -> &'static str {
         match self {
             Law::NoCrash => "no-crash",
@@ -69,6 +88,7 @@ impl Law {
             Law::NothingLost => "nothing-lost",
             Law::Order => "order",
             Law::ViewsAgree => "views-agree",
+            Law::Metamorphic => "metamorphic",
             Law::GeneratedConfigPlans => "generated-config-plans",
         }
     }
@@ -87,6 +107,7 @@ pub(crate) fn breaches(scenario: &Scenario, played: &Played, masks: &Masks) -> V
         let seen = Seen {
             step,
             done,
+            wants_plan_json: !step.setup && scenario.runs(Command::ShowPlanJson),
             plan: done.json(Command::ShowPlanJson),
             apply_events: done.events(Command::Apply),
             before: objects(done.state_before.as_deref()),
@@ -128,6 +149,7 @@ fn wrong(message: impl Into<String>, place: &str) -> Wrong {
 struct Seen<'s> {
     step: &'s Step,
     done: &'s PlayedStep,
+    wants_plan_json: bool,
     plan: Value,
     apply_events: Vec<Value>,
     before: Vec<Object>,
@@ -174,14 +196,18 @@ fn actions(change: &Value) -> Vec<&str> {
     elements(&change["change"]["actions"]).map(text).collect()
 }
 
-/// An error's summary, without the members of a cycle, and its address or file.
+/// An error's summary up to the first address in it, and the address or the file that it is about.
 fn error_in_brief(error: &Value) -> (&str, &str) {
-    let summary = text(&error["summary"]);
-    let place = error["address"].as_str().or(error["range"]["filename"].as_str());
-    match summary.strip_prefix("Cycle:") {
-        Some(members) => {
-            ("Cycle", members.split([',', '\n']).map(str::trim).filter(|it| !it.is_empty()).min().unwrap_or_default())
-        }
-        None => (summary.lines().next().unwrap_or_default(), place.unwrap_or_default()),
+    let summary = text(&error["summary"]).lines().next().unwrap_or_default();
+    if let Some(members) = text(&error["summary"]).strip_prefix("Cycle:") {
+        let members = members.split([',', '\n']).map(str::trim).filter(|it| !it.is_empty());
+        return ("Cycle", members.min_by_key(|it| (!it.starts_with("module."), *it)).unwrap_or_default());
     }
+    let is_address = |word: &&str| ["module.", "terraform_data.", "demo_"].iter().any(|it| word.contains(it));
+    let words = [summary, text(&error["detail"])].into_iter().flat_map(str::split_whitespace);
+    let mentioned = words.map(|word| word.trim_matches(['"', '(', ')', ',', '.', ':'])).find(is_address);
+    let file = error["range"]["filename"].as_str();
+    let place = error["address"].as_str().or(file.filter(|it| it.contains('/'))).or(mentioned).or(file);
+    let end = summary.split(' ').find(is_address).and_then(|word| summary.find(word));
+    (summary[..end.filter(|end| *end > 0).unwrap_or(summary.len())].trim_end(), place.unwrap_or_default())
 }

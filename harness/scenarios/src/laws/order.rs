@@ -4,6 +4,7 @@ use std::collections::HashMap;
 
 use itertools::Itertools;
 use planproof_plan::without_instance_keys;
+use serde_json::Value;
 
 use super::{Seen, Wrong, actions, wrong};
 use crate::state::{Object, elements, text};
@@ -33,7 +34,8 @@ pub fn misorderings(seen: &Seen<'_>) -> Vec<Wrong> {
     };
     for (object, dependency) in dependencies(&seen.before) {
         let is_early = is_before(time(&dependency.address, true, true), time(&object.address, true, false));
-        if is_early && is_only_deleted(object) && is_only_deleted(dependency) {
+        // For as long as a resource is in the configuration, that decides what it depends on.
+        if is_early && !is_configured(&seen.plan, object) && is_only_deleted(object) && is_only_deleted(dependency) {
             found.push(wrong("an object is destroyed before one that depends on it", &dependency.address));
         }
     }
@@ -64,4 +66,12 @@ fn dependencies(objects: &[Object]) -> Vec<(&Object, &Object)> {
         );
     }
     pairs
+}
+
+fn is_configured(plan: &Value, object: &Object) -> bool {
+    let path = without_instance_keys(&object.module).to_string();
+    let calls = path.split('.').skip(1).step_by(2);
+    let module =
+        calls.fold(&plan["configuration"]["root_module"], |module, name| &module["module_calls"][name]["module"]);
+    elements(&module["resources"]).any(|it| it["address"] == format!("{}.{}", object.type_name, object.name))
 }

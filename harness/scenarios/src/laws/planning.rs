@@ -69,7 +69,9 @@ fn left_by(seen: &Seen<'_>, command: Command) -> Vec<Wrong> {
     let failed = errors.iter().map(error_in_brief).filter(|(summary, _)| !summary.contains("The demo provider"));
     let failed =
         failed.map(|(summary, place)| wrong(format!("the apply succeeds, and {next} fails: {summary}"), place));
-    let changes = planned_changes(&seen.done.events(command)).into_iter().filter(|(_, action)| action != "read");
+    let changes = planned_changes(&seen.done.events(command))
+        .into_iter()
+        .filter(|(_, action)| !["read", "open"].contains(&action.as_str()));
     let changes = changes
         .map(|(address, action)| wrong(format!("the apply succeeds, and {next} still has a {action}"), &address));
     let mut found = failed.chain(changes).collect_vec();
@@ -105,7 +107,7 @@ pub fn disagreements(seen: &Seen<'_>) -> Vec<Wrong> {
         found.extend(errors.iter().map(error_in_brief).map(exits_well));
     }
     if done.succeeded(Command::Plan)
-        && !seen.step.setup
+        && seen.wants_plan_json
         && !seen.plan.is_object()
         && done.ran.values().all(|ran| ran.crash.is_none())
     {

@@ -35,6 +35,7 @@ pub fn read(name: &str, folder: &str, files: Files) -> Result<Scenario> {
         steps: vec![step],
         files,
         outcome_has_marks: Some(has_marks),
+        only_for: Vec::new(),
     })
 }
 

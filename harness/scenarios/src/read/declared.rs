@@ -151,6 +151,7 @@ fn check(block: &Block, folder: &str) -> Result<()> {
 /// A file in JSON, or one that we cannot parse, goes to the binary only if it cannot be hiding something refused.
 fn check_unread(text: &str) -> Result<()> {
     let others = ["terraform_remote_state", "required_providers", "source", "\\u", "\\U"];
+    let text = text.replace("resource", " ");
     match REFUSED_SETTINGS.iter().chain(&others).find(|word| text.contains(**word)) {
         Some(word) => bail!(
             "`{word}` is refused in a file that is not valid HCL in the native syntax, since it cannot be checked"

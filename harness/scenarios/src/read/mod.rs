@@ -39,7 +39,15 @@ impl Scenario {
                 let Manifest { title, needs, step: mut steps } =
                     read_manifest(manifest).with_context(|| format!("{folder}/{MANIFEST_FILE}"))?;
                 add_files(&mut steps, folder, &files)?;
-                Ok(Scenario { name: name.to_owned(), title, needs, steps, files, outcome_has_marks: None })
+                Ok(Scenario {
+                    name: name.to_owned(),
+                    title,
+                    needs,
+                    steps,
+                    files,
+                    outcome_has_marks: None,
+                    only_for: Vec::new(),
+                })
             }
             None => configuration_case::read(name, folder, files),
         }

@@ -24,8 +24,8 @@ use self::hiding::Secrets;
 use self::surroundings::{Surroundings, link_files_of};
 use super::batch::{attempt_in, limited};
 use crate::Tool;
-use crate::splitting::Attempt;
 use crate::workspace::Workspace;
+use planproof_cases::printer::splitting::Attempt;
 
 const SELECTED_WORKSPACE: &str = ".terraform/environment";
 const UNSET_VARIABLE: [&str; 2] = ["No value for required variable", "Unassigned variable"];

@@ -13,7 +13,7 @@ use rayon::prelude::*;
 use serde::Serialize;
 
 use self::symptom::Symptom;
-use crate::hunt::{Cause, Finding, Outcome, Quarry, Suspect, Trial};
+use crate::hunt::{Cause, Finding, Outcome, Quarry, Source, Suspect, Trial};
 use crate::progress::Progress;
 
 /// The most expressions that one thread evaluates at a time, with their variants.
@@ -91,7 +91,7 @@ impl Quarry for Expressions<'_> {
         let mut words = features.iter().filter(is_word).filter(|it| !["sensitive", "unknown"].contains(&it.as_str()));
         let file = cause.file_name(format!("--{}", words.join("-")).trim_end_matches('-'));
         let entry = Entry { survey: Survey::of(self.tools, query, &evaluations), apply_error };
-        Ok(Some(Finding { cause, title: query.to_string(), file, source, times: *count, entry }))
+        Ok(Some(Finding { cause, title: query.to_string(), file, source: Source::File(source), times: *count, entry }))
     }
 
     fn in_words(query: &Query) -> String {

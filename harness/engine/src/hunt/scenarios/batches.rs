@@ -79,21 +79,6 @@ impl Batched for Batch<'_> {
         let modules = (0..batch.len()).map(module_name).collect_vec();
         let transcripts: Vec<_> = self.tools.iter().map(|tool| transcript_of(*tool, &scenario)).try_collect()?;
         let failure = transcripts.iter().filter_map(|transcript| failed_plan(transcript)).min();
-        if let Some((step, errors)) = &failure
-            && std::env::var_os("DEBUG_FAILS").is_some()
-        {
-            for piece in errors.split("\"summary\":").skip(1).map(|it| it.chars().take(40).collect::<String>()).unique()
-            {
-                eprintln!(
-                    "FAILS {} {piece} {}",
-                    batch.len().min(2),
-                    scenario.steps[step - 1].options.words().map(|it| it.split('=').next().unwrap()).unique().join(" ")
-                );
-            }
-            if errors.len() < 3000 {
-                eprintln!("DETAIL {errors}");
-            }
-        }
         let counts = |step: usize| failure.as_ref().is_none_or(|(failed, _)| step <= *failed);
         let owner =
             |module: Option<&str>| modules.iter().position(|it| batch.len() == 1 || Some(it.as_str()) == module);

@@ -70,9 +70,6 @@ impl Quarry for Scenarios<'_> {
     }
 
     fn shrink_alone(&self, suspect: Suspect<Self>) -> Result<Suspect<Self>> {
-        if suspect.symptom.known.is_some() && std::env::var_os("DEBUG_FAILS").is_some() {
-            return Ok(suspect);
-        }
         let Some((case, sighting)) = (Shrinker { hunt: self, symptom: &suspect.symptom }).shrink(&suspect.case)? else {
             return Ok(suspect);
         };
@@ -85,15 +82,10 @@ impl Quarry for Scenarios<'_> {
     }
 
     fn confirm(&self, Suspect { symptom, case, count, .. }: &Suspect<Self>) -> Result<Option<Finding<Entry>>> {
-        if symptom.known.is_some() && std::env::var_os("DEBUG_FAILS").is_some() {
-            eprintln!("KNOWN {:?} {count}", symptom.known);
-            return Ok(None);
-        }
         let case = case.in_full();
         let Some((_, Sighting { symptom, step, breach })) =
             (Shrinker { hunt: self, symptom }).first_showing([case.clone()])?
         else {
-            eprintln!("UNCONFIRMED {}", symptom.words);
             return Ok(None);
         };
         let cause = symptom.cause(self.0);

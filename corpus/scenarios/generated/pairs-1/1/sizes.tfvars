@@ -1,0 +1,1 @@
+count_variable = 1

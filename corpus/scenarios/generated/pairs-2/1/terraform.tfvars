@@ -1,0 +1,1 @@
+module_variable = 1

@@ -1,0 +1,1 @@
+early_variable = 1

@@ -1,0 +1,1 @@
+condition_variable = 2

@@ -1,0 +1,1 @@
+secret_variable = 2

@@ -1,0 +1,1 @@
+variable_dropped = 1

@@ -1,0 +1,1 @@
+variable_drift = 2

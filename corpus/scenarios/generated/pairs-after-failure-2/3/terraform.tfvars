@@ -1,0 +1,1 @@
+variable_deposed = 2

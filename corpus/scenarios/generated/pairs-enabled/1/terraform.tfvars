@@ -1,0 +1,1 @@
+enabled_variable = 1

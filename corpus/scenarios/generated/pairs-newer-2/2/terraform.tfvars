@@ -1,0 +1,1 @@
+ephemeral_variable = 2

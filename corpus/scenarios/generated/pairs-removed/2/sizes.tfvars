@@ -1,0 +1,1 @@
+removed_variable = 2

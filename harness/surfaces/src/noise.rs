@@ -7,8 +7,12 @@
 //! | The binary's version and name, and the state's `serial` and `lineage` | [`NAMED_VALUES`] and [`without_product`] |
 //! | How long something took, and the lines that say it is still going on | `0s`, and nothing |
 //! | The order of progress lines and events that are about different objects | That of their addresses |
+//! | What an apply says when two objects of one address are at work together: see [`Rivals`] | Sorted; no ends, no totals |
+//! | The order of the blocks in a generated configuration | Sorted |
 //! | The order of diagnostics, of the members of a cycle or a list in one, and of [`UNORDERED`] arrays | Sorted |
 //! | Where a diagnostic's paragraphs are wrapped, which the folder's name decides; a stack trace | One line; nothing |
+
+use std::collections::BTreeSet;
 
 use itertools::Itertools;
 use planproof_plan::Json;
@@ -145,23 +149,56 @@ pub fn steady_progress(line: &str) -> Option<String> {
     Some(if is_duration { format!("{before} after 0s{rest}") } else { line.to_owned() })
 }
 
+/// The addresses that have a deposed object. Binaries report progress by address, so its objects get in each other's way.
+#[derive(Default)]
+pub struct Rivals {
+    /// What is said about these comes in any order.
+    pub addresses: BTreeSet<String>,
+    /// Several operations start at these. The first to end may lose the other's last line, and miscount it in the totals.
+    pub overlapping: BTreeSet<String>,
+}
+
 /// The text of `plan` or `apply`, with each run of progress lines in the order of their addresses.
 ///
-/// The lines about one address keep their order, unless `has_rivals` says that it has several objects which race.
-pub fn steady_text(text: &str, has_rivals: &dyn Fn(&str) -> bool) -> String {
-    let lines = text.split_inclusive('\n').chunk_by(|line| address_of_progress(line).is_some());
-    let steady = |(is_progress, lines): (bool, itertools::Group<'_, _, _, _>)| -> String {
-        if !is_progress {
-            return lines.collect();
-        }
-        let order = |line: &String| {
-            let address = address_of_progress(line).unwrap_or_default().to_owned();
-            let rival = has_rivals(&address).then(|| line.clone());
-            (address, rival)
-        };
-        lines.filter_map(steady_progress).sorted_by_cached_key(order).collect()
+/// The lines about one address keep their order, unless it has rivals.
+pub fn steady_text(text: &str, rivals: &Rivals) -> String {
+    let may_be_lost = |line: &str| {
+        line.contains(" complete after ") && address_of_progress(line).is_some_and(|it| rivals.overlapping.contains(it))
     };
-    lines.into_iter().map(steady).collect()
+    let order = |line: &String| {
+        let address = address_of_progress(line).unwrap_or_default().to_owned();
+        let rival = rivals.addresses.contains(&address).then(|| line.clone());
+        (address, rival)
+    };
+    let mut steady = String::new();
+    for (is_progress, lines) in &text.split_inclusive('\n').chunk_by(|line| address_of_progress(line).is_some()) {
+        if is_progress {
+            steady.extend(
+                lines.filter(|line| !may_be_lost(line)).filter_map(steady_progress).sorted_by_cached_key(order),
+            );
+        } else {
+            steady.extend(lines.map(|line| steady_totals(line, rivals)));
+        }
+    }
+    steady
+}
+
+/// `line` without its numbers, if it has the totals of an apply that may have miscounted.
+pub fn steady_totals(line: &str, rivals: &Rivals) -> String {
+    let is_totals = ["Apply complete! ", "Destroy complete! "].iter().any(|start| line.starts_with(start));
+    if !is_totals || rivals.overlapping.is_empty() {
+        return line.to_owned();
+    }
+    line.split(' ').map(|word| if word.parse::<usize>().is_ok() { "…" } else { word }).join(" ")
+}
+
+/// The file that `-generate-config-out` wrote, with its blocks in order.
+pub fn steady_configuration(text: &str) -> String {
+    const BETWEEN_BLOCKS: &str = "\n\n# __generated__";
+    let blocks = text.trim_end_matches('\n');
+    let mut pieces = blocks.split(BETWEEN_BLOCKS).collect_vec();
+    pieces[1..].sort_unstable();
+    pieces.join(BETWEEN_BLOCKS) + &text[blocks.len()..]
 }
 
 /// The address in a line such as `a.b: Creating...`, `a.b (local-exec): done` or `Action started: action.a.b`.

@@ -91,5 +91,24 @@ fn progress_is_sorted_by_address_and_keeps_its_order_within_one() {
     let text = "b.x: Destroying...\na.x[\"k: 1\"]: Creation complete after 1m3s\nb.x: Still destroying... [10s elapsed]\n\
                 b.x: Creating...\n\nApply complete!\n";
     let steady = "a.x[\"k: 1\"]: Creation complete after 0s\nb.x: Destroying...\nb.x: Creating...\n\nApply complete!\n";
-    assert_eq!(noise::steady_text(text, &|_| false), steady);
+    assert_eq!(noise::steady_text(text, &noise::Rivals::default()), steady);
+}
+
+#[test]
+fn ends_and_totals_are_left_out_only_where_operations_overlap() {
+    let text = "a.x: Destroying...\na.x: Creating...\na.x: Creation complete after 0s\nb.x: Creation complete after 0s\n\n\
+                Apply complete! Resources: 2 added, 0 changed, 1 destroyed.\n";
+    let mut rivals = noise::Rivals { addresses: ["a.x".to_owned()].into(), overlapping: [].into() };
+    assert!(noise::steady_text(text, &rivals).contains("a.x: Creation complete after 0s\na.x: Destroying...\n"));
+    assert!(noise::steady_text(text, &rivals).contains("2 added"));
+    rivals.overlapping = rivals.addresses.clone();
+    let steady = "a.x: Creating...\na.x: Destroying...\nb.x: Creation complete after 0s\n\n\
+                  Apply complete! Resources: … added, … changed, … destroyed.\n";
+    assert_eq!(noise::steady_text(text, &rivals), steady);
+}
+
+#[test]
+fn the_blocks_of_a_generated_configuration_are_sorted() {
+    let file = |first, second| format!("# __generated__ head\n\n# __generated__ {first}\n\n# __generated__ {second}\n");
+    assert_eq!(noise::steady_configuration(&file("b {}", "a {}")), file("a {}", "b {}"));
 }

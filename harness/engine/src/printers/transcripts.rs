@@ -29,12 +29,14 @@ impl RecordedPlan {
             let mode = modes.into_iter().find(|(option, _)| described.options.has(option));
             let codes = transcript.get(step, View::ExitCodes).and_then(json_lines::read);
             let has_failed = codes.map(|codes| codes.get("plan -json").and_then(|it| it.primitive_text()) == Some("1"));
+            // A cycle in the graph of the apply is found after the plan was saved as a good one.
+            let is_cycle = transcript.get(step, View::PlanDiagnostics).is_some_and(|it| it.contains("\"Cycle: "));
             let plan_json = json_lines::compact(transcript.get(step, View::PlanJson)?);
             Some(RecordedPlan {
                 step,
                 schema_json: json_lines::compact(transcript.get(1, View::Schemas).unwrap_or_default()),
                 mode: mode.map_or(Mode::Normal, |(_, mode)| mode),
-                errored: has_failed.filter(|_| !plan_json.contains("\"errored\":")),
+                errored: has_failed.filter(|_| !is_cycle && !plan_json.contains("\"errored\":")),
                 plan_json,
             })
         };

@@ -2,13 +2,13 @@
 
 use std::collections::BTreeMap;
 
-use planproof_surfaces::noise;
+use planproof_surfaces::noise::{self, Rivals};
 use serde_json::{Map, Value, json};
 
 use crate::state::text;
 
 /// Events about no object are under the empty address, and so are lines that are no events.
-pub fn by_address(stream: &str, has_rivals: &dyn Fn(&str) -> bool) -> Value {
+pub fn by_address(stream: &str, rivals: &Rivals) -> Value {
     let mut events = BTreeMap::<String, Vec<Value>>::new();
     for line in stream.lines() {
         match serde_json::from_str::<Map<String, Value>>(line) {
@@ -23,8 +23,18 @@ pub fn by_address(stream: &str, has_rivals: &dyn Fn(&str) -> bool) -> Value {
             Err(_) => events.entry(String::new()).or_default().push(line.into()),
         }
     }
-    for (_, events) in events.iter_mut().filter(|(address, _)| has_rivals(address)) {
+    for (address, events) in events.iter_mut().filter(|(address, _)| rivals.addresses.contains(*address)) {
+        let is_end = |event: &Value| ["apply_complete", "apply_errored"].contains(&text(&event["type"]));
+        events.retain(|event| !(is_end(event) && rivals.overlapping.contains(address)));
         events.sort_by_cached_key(ToString::to_string);
+    }
+    for event in events.get_mut("").into_iter().flatten() {
+        let steady = noise::steady_totals(text(&event["@message"]), rivals);
+        if steady != text(&event["@message"]) {
+            event["@message"] = steady.into();
+            let totals = event["changes"].as_object_mut().into_iter().flat_map(Map::values_mut);
+            totals.filter(|total| total.is_number()).for_each(|total| *total = 0.into());
+        }
     }
     json!(events)
 }

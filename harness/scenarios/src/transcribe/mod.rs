@@ -9,7 +9,8 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use itertools::Itertools;
 use planproof_plan::Json;
-use planproof_surfaces::{Transcript, View, digest, json_lines, noise};
+use planproof_surfaces::noise::{self, Rivals};
+use planproof_surfaces::{Transcript, View, digest, json_lines};
 use serde_json::{Value, json};
 
 pub use self::masks::Masks;
@@ -41,10 +42,7 @@ pub fn transcribe(scenario: &Scenario, played: &Played) -> Transcript {
 }
 
 fn views_of(scenario: &Scenario, step: &PlayedStep) -> BTreeMap<View, String> {
-    let deposed = objects(step.state_before.as_deref()).into_iter().filter(|object| object.deposed_key().is_some());
-    let with_rivals: BTreeSet<String> = deposed.map(|object| object.address).collect();
-    let has_rivals = |address: &str| with_rivals.contains(address);
-
+    let rivals = rivals_in(step);
     let mut views = BTreeMap::new();
     let mut reported = BTreeMap::<View, Vec<Value>>::new();
     for (&command, ran) in step.ran.iter().filter(|(command, _)| **command != Command::PlanFromNothing) {
@@ -52,10 +50,10 @@ fn views_of(scenario: &Scenario, step: &PlayedStep) -> BTreeMap<View, String> {
         let phase = if command < Command::ApplyText { View::PlanDiagnostics } else { View::ApplyDiagnostics };
         reported.entry(phase).or_default().extend(found);
         views.extend(match command {
-            Command::PlanText => Some((View::PlanText, noise::steady_text(&rest, &has_rivals))),
-            Command::ApplyText => Some((View::ApplyText, noise::steady_text(&rest, &has_rivals))),
-            Command::Plan => Some((View::PlanEvents, lines_of(&events::by_address(&rest, &has_rivals)))),
-            Command::Apply => Some((View::ApplyEvents, lines_of(&events::by_address(&rest, &has_rivals)))),
+            Command::PlanText => Some((View::PlanText, noise::steady_text(&rest, &rivals))),
+            Command::ApplyText => Some((View::ApplyText, noise::steady_text(&rest, &rivals))),
+            Command::Plan => Some((View::PlanEvents, lines_of(&events::by_address(&rest, &rivals)))),
+            Command::Apply => Some((View::ApplyEvents, lines_of(&events::by_address(&rest, &rivals)))),
             _ if !step.succeeded(command) => None,
             Command::ShowPlan => Some((View::ShownPlan, rest)),
             Command::ShowColours => Some((View::ShownColours, rest)),
@@ -88,7 +86,7 @@ fn views_of(scenario: &Scenario, step: &PlayedStep) -> BTreeMap<View, String> {
     }
     let codes = step.ran.iter().filter(|(command, _)| **command != Command::PlanFromNothing);
     views.insert(View::ExitCodes, lines_of(&codes.map(|(command, ran)| (command.name(), ran.code)).collect()));
-    views.extend(step.generated_config.clone().map(|text| (View::GeneratedConfig, text)));
+    views.extend(step.generated_config.as_ref().map(|text| (View::GeneratedConfig, noise::steady_configuration(text))));
     views.extend(
         step.state_after
             .as_ref()
@@ -97,6 +95,20 @@ fn views_of(scenario: &Scenario, step: &PlayedStep) -> BTreeMap<View, String> {
     );
     views.extend((!step.calls.is_empty()).then(|| (View::ProviderCalls, lines_of(&calls_by_name(&step.calls)))));
     views
+}
+
+fn rivals_in(step: &PlayedStep) -> Rivals {
+    let deposed = objects(step.state_before.as_deref()).into_iter().filter(|object| object.deposed_key().is_some());
+    // A deposed object that has moved is at its new address only in the plan.
+    let plan = step.json(Command::ShowPlanJson);
+    let moved = elements(&plan["resource_changes"]).filter(|change| change.get("deposed").is_some());
+    let addresses: BTreeSet<String> =
+        deposed.map(|object| object.address).chain(moved.map(|change| text(&change["address"]).to_owned())).collect();
+    let events = step.events(Command::Apply);
+    let started =
+        events.iter().filter(|it| it["type"] == "apply_start").map(|it| text(&it["hook"]["resource"]["addr"]));
+    let overlapping = started.duplicates().filter(|address| addresses.contains(*address)).map(str::to_owned).collect();
+    Rivals { addresses, overlapping }
 }
 
 /// What is not JSON is kept as it is, and is then compared as text.

@@ -1,12 +1,13 @@
 //! The commands that can accept what is known.
 
-/// The command that an entry belongs to. One file can serve all three, and each leaves the others' entries alone.
+/// The command that an entry belongs to. One file can serve them all, and each leaves the others' entries alone.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, serde::Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Command {
     Matrix,
     Audit,
     Compare,
+    Viewer,
 }
 
 impl Command {
@@ -15,6 +16,7 @@ impl Command {
             Command::Matrix => "matrix",
             Command::Audit => "audit",
             Command::Compare => "compare",
+            Command::Viewer => "viewer",
         }
     }
 }

@@ -84,7 +84,7 @@ impl Corpus {
 }
 
 fn is_case_file(filter: &str) -> bool {
-    filter == "-" || filter.ends_with(".hcl") || Path::new(filter).is_file()
+    filter == "-" || filter.ends_with(".hcl") && !is_scenario_folder(filter) || Path::new(filter).is_file()
 }
 
 /// A filter that is a case's whole name selects that case alone.

@@ -26,5 +26,5 @@ pub use kinds::{
     CorpusCase, Decision, ExpressionEntry, Heading, Recording, Replay, Suite, UNNAMED_DIFFERENCE,
     UNNAMED_SCENARIO_DIFFERENCE, bless, named_causes,
 };
-pub use printers::{Goldens, Model, RecordedPlan, predict, render_transcript};
+pub use printers::{Goldens, Model, RecordedPlan, expected_transcript, predict, render_transcript};
 pub use progress::{Progress, Silent};

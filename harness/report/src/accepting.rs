@@ -73,6 +73,8 @@ impl Results {
         let has_baseline = self.baseline.is_some();
         move |Listed { key, place, .. }| match place.as_str() {
             _ if !has_baseline && key.as_ref().and_then(|key| key.part("kind")) == Some("plan-json") => false,
+            // The other plan of the pair may be anywhere in the corpus.
+            _ if !has_whole_corpus && key.as_ref().and_then(|key| key.part("kind")) == Some("plans-alike") => false,
             // Which sentences surround the resources depends on which cases are planned.
             AROUND_THE_RESOURCES => has_whole_corpus && !compared.is_empty(),
             place => compared.contains(case_of_place(place)),

@@ -14,6 +14,8 @@ pub struct Comparison<'r> {
     pub detail: &'r str,
     /// What was expected and what was printed, if they differ.
     pub texts: Option<[&'r str; 2]>,
+    /// What a viewer printed, as far as it shows the mismatch.
+    pub shown: &'r str,
     pub is_surrounding: bool,
     pub site: Option<&'r Site>,
 }
@@ -24,6 +26,7 @@ impl Cell {
         let comparison = |message, texts: Option<[_; 2]>, is_surrounding| Comparison {
             kind: MismatchKind::Other,
             detail: "",
+            shown: "",
             message,
             texts: texts.filter(|[expected, printed]| expected != printed),
             is_surrounding,
@@ -40,6 +43,7 @@ impl Cell {
                     Comparison {
                         kind,
                         detail,
+                        shown: &mismatch.shown,
                         site: mismatch.site.as_ref(),
                         ..comparison(&mismatch.message, texts, mismatch.surrounding)
                     }

@@ -40,6 +40,9 @@ impl Results {
 
     /// What to append to [`Case::rerun`] to run it on one release.
     pub(crate) fn rerun_flags(&self, column: usize) -> String {
+        if let Some(viewer) = &self.viewer {
+            return format!(" -- {viewer}");
+        }
         let baseline =
             self.baseline.iter().map(|baseline| format!(" --baseline {}", shell_word(&baseline.tool))).join("");
         format!(" --tool {}{baseline}", shell_word(&self.releases[column].tool))

@@ -67,9 +67,13 @@ impl Results {
 
 /// Fails if writing a report into `folder` would replace a file that is not from an earlier report.
 pub fn check_folder(folder: &Path) -> Result<()> {
-    ensure_replaceable(&folder.join("index.html"), |text| text.contains("<title>planproof matrix: "))?;
-    ensure_replaceable(&folder.join("junit.xml"), |text| text.contains(" name=\"planproof matrix\" "))?;
-    ensure_replaceable(&folder.join("summary.md"), |text| text.starts_with("## planproof matrix: "))?;
+    for (name, before, after) in
+        [("index.html", "<title>", ": "), ("junit.xml", " name=\"", "\" "), ("summary.md", "## ", ": ")]
+    {
+        let has_heading =
+            |text: &str| ["matrix", "viewer"].iter().any(|it| text.contains(&format!("{before}planproof {it}{after}")));
+        ensure_replaceable(&folder.join(name), has_heading)?;
+    }
     ensure_replaceable(&folder.join(RESULTS_FILE), |text| json::read(text).is_ok())
 }
 
@@ -85,6 +89,7 @@ pub fn merge(folders: &[impl AsRef<Path>]) -> Result<Results> {
         merged.releases = results.releases;
         merged.filters = results.filters;
         merged.baseline = results.baseline;
+        merged.viewer = results.viewer;
         merged.differences.extend(results.differences);
         merged.faults.extend(results.faults);
         merged.no_longer_happening.extend(results.no_longer_happening);

@@ -15,7 +15,7 @@ pub fn write(results: &Results, problems: &[Problem]) -> Result<String> {
     let titled_cells =
         problems.iter().flat_map(|problem| problem.cells.iter().map(|&cell| (cell, problem.title.as_str())));
     let titles = titled_cells.into_group_map();
-    let mut report = Report::new("planproof matrix");
+    let mut report = Report::new(format!("planproof {}", results.command()));
     for (column, release) in results.releases.iter().enumerate() {
         let mut suite = TestSuite::new(xml(&release.name));
         for (index, case) in results.cases.iter().enumerate() {

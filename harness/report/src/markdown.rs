@@ -22,7 +22,7 @@ const COLUMNS: [(Kind, &str); 7] = [
 ];
 
 pub fn write(results: &Results, problems: &Problems) -> String {
-    let mut blocks = vec![format!("## planproof matrix: {}", results.counts())];
+    let mut blocks = vec![format!("## planproof {}: {}", results.command(), results.counts())];
     blocks.extend(results.baseline.iter().map(|baseline| format!("Compared with {}.", markdown_text(&baseline.name))));
     let failing = problems.failing.iter().zip(1..).map(|(problem, number)| problem_block(results, number, problem));
     let more = |count| format!("`index.html` has {} more.\n\n", counted(count, "problem"));

@@ -13,6 +13,9 @@ pub struct Mismatch<Text = String> {
     /// The binary's own words for a failure, or the attribute whose secret leaks.
     #[serde(default, skip_serializing_if = "String::is_empty")]
     pub detail: String,
+    /// What a viewer printed, as far as it shows the mismatch.
+    #[serde(default, skip_serializing_if = "String::is_empty")]
+    pub shown: String,
     /// What was expected and what the binary gave, if it is texts that differ.
     pub texts: Option<[Text; 2]>,
     /// Whether the texts are what surrounds the resources, which all the cases that were planned together share.
@@ -75,6 +78,10 @@ pub enum MismatchKind {
     LeakInScenario,
     /// The binary breaks a law of scenarios that the golden or the baseline keeps.
     Law,
+    /// A plan viewer does not mention a resource that changes.
+    ChangeHidden,
+    /// A plan viewer prints the same for another plan, which differs in a way that matters.
+    PlansAlike,
     NoGolden,
     ObsoleteOpenMark,
     /// Only the message says what it is.

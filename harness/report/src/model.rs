@@ -22,6 +22,9 @@ pub struct Results<Text = String> {
     /// The binary that the others were compared with, in place of the goldens and the table of differences.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub baseline: Option<Release>,
+    /// Set if the one column is a plan viewer and no binary: its command, quoted for a shell.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub viewer: Option<String>,
     /// What the names in outcomes mean. Those that no cell names are not shown.
     pub differences: Vec<Difference>,
     /// What the names in findings mean. Those that no finding names are not shown.
@@ -172,6 +175,13 @@ impl From<&str> for Release {
     /// A release that is installed under its own name.
     fn from(name: &str) -> Release {
         Release { name: name.to_owned(), tool: name.to_owned(), ..Release::default() }
+    }
+}
+
+impl Results {
+    /// The command of planproof that made them.
+    pub(crate) fn command(&self) -> &'static str {
+        if self.viewer.is_some() { "viewer" } else { "matrix" }
     }
 }
 

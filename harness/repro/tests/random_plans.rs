@@ -26,8 +26,14 @@ fn a_symptom_survives_in_a_short_case() {
         let case = random_case(11, index);
         let Ok(predicted) = predict_plan(&case, behaviour) else { continue };
         let Some(wanted) = symptoms(&predicted, behaviour).into_iter().next() else { continue };
-        let request =
-            Request { plan: &predicted.plan, schemas: Some(&predicted.schemas), release, address: None, tools: &[] };
+        let request = Request {
+            plan: &predicted.plan,
+            schemas: Some(&predicted.schemas),
+            release,
+            address: None,
+            tools: &[],
+            prefers_file: true,
+        };
         let Outcome::Made(repro) = repro(&request).unwrap() else { panic!("case {index} has {wanted}") };
         let small = &parse_cases(&repro.text, "", "").unwrap()[0].case;
         let kept = symptoms(&predict_plan(small, behaviour).unwrap(), behaviour);

@@ -4,6 +4,7 @@
 //! could reach outside a temporary folder. A binary turns it into a [`Played`], which `laws` judge and which
 //! `transcribe` rids of noise and secrets.
 
+mod edits;
 pub mod families;
 mod hcl;
 pub mod known;
@@ -16,7 +17,8 @@ mod read;
 mod state;
 mod transcribe;
 
-pub use hcl::demo_provider;
+pub use edits::Cut;
+pub use hcl::{Body, demo_provider};
 pub use model::{DEMO_PROVIDER, Failure, Files, Phase, Remote, Scenario, Step};
 pub use options::Options;
 pub use played::{Command, Played, PlayedStep, Ran};

@@ -63,6 +63,11 @@ impl Options {
         self.0.iter().map(String::as_str)
     }
 
+    /// Each is kept, changed or left out. The result is checked when its scenario is read.
+    pub(crate) fn map(&self, change: impl Fn(&str) -> Option<String>) -> Options {
+        Options(self.words().filter_map(change).collect())
+    }
+
     /// Whether `-name` is given, with any value but `false`.
     pub fn has(&self, name: &str) -> bool {
         self.values(name).last().is_some_and(|value| value != "false")

@@ -14,7 +14,8 @@ use rustix::process::{Pid, WaitId, WaitIdOptions, waitid};
 use super::limits::{Limits, Output, Stopped};
 use crate::cleanup::{kill_group, leftovers};
 
-pub fn run_within(command: &mut Command, limits: Limits) -> Result<Output> {
+pub fn run_with_input(command: &mut Command, input: Stdio, limits: Limits) -> Result<Output> {
+    command.stdin(input);
     let started = Instant::now();
     let mut group = Group::start(command).with_context(|| format!("cannot run {}", command.get_program().display()))?;
     let (sender, events) = mpsc::channel();
@@ -52,8 +53,7 @@ struct Group {
 impl Group {
     fn start(command: &mut Command) -> io::Result<Group> {
         let mut leftovers = leftovers();
-        let leader =
-            command.process_group(0).stdin(Stdio::null()).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn()?;
+        let leader = command.process_group(0).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn()?;
         let id = Pid::from_child(&leader);
         leftovers.process_groups.insert(id);
         Ok(Group { leader, id })

@@ -4,10 +4,9 @@ mod batch;
 mod configuration;
 mod printer;
 mod script;
-mod serving;
 mod state;
 mod wire;
 
 pub use self::configuration::configuration;
-pub use self::serving::serve;
+pub(crate) use self::script::Script;
 pub use self::state::state_file;

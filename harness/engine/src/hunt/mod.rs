@@ -16,6 +16,7 @@ pub use expressions::Expressions;
 pub use fuzz::{Cause, Finding, Hunt, Outcome, Quarry, Source, Trial, fuzz};
 pub use scenarios::Scenarios;
 pub use search::Search;
+pub(crate) use shrink::cut_by_cut;
 pub use shrink::{Simplify, SmallerCases, shrink};
 pub use suspects::{Features, Suspect};
 pub use symptom::{Sign, Symptom};

@@ -1,4 +1,4 @@
-//! The one shrinking loop, for any kind of case.
+//! The loops that shrink any kind of case.
 
 use anyhow::Result;
 use planproof_cases::{Case, smaller_cases};
@@ -31,4 +31,20 @@ pub fn shrink<C>(
             None => return Ok(case),
         }
     }
+}
+
+/// Tries each cut once, for cases that are slow to run. `without` gives the smaller case if it has kept the symptom.
+pub(crate) fn cut_by_cut<C, Cut: PartialEq>(
+    mut case: C,
+    cuts: impl Fn(&C) -> Vec<Cut>,
+    without: impl Fn(&C, &Cut) -> Result<Option<C>>,
+) -> Result<C> {
+    let mut tried = Vec::new();
+    while let Some(cut) = cuts(&case).into_iter().find(|cut| !tried.contains(cut)) {
+        match without(&case, &cut)? {
+            Some(smaller) => case = smaller,
+            None => tried.push(cut),
+        }
+    }
+    Ok(case)
 }

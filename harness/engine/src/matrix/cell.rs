@@ -143,6 +143,7 @@ fn failed(observation: &Observation, mut mismatches: Vec<Mismatch>) -> Cell {
     let Mismatch { message, texts, site, .. } = mismatches[0].clone();
     let (expected, printed) = texts.filter(|_| site.is_none()).unzip();
     let listed = mismatches.into_iter().map(|mismatch| report::Mismatch {
+        shown: String::new(),
         kind: mismatch.kind,
         message: mismatch.message,
         detail: mismatch.detail,

@@ -1,5 +1,6 @@
 //! Plays scenarios on several binaries, compares each with the first, and checks the laws. It needs no golden.
 
+mod symptom;
 mod text;
 
 use std::sync::Arc;
@@ -14,6 +15,7 @@ use planproof_surfaces::{Gap, Transcript, causes, gaps};
 use rayon::prelude::*;
 use serde::Serialize;
 
+pub use self::symptom::{Sign, Symptom};
 use crate::progress::Progress;
 
 /// What some binaries made of one scenario. It displays as text that is safe for a terminal.
@@ -50,7 +52,7 @@ pub struct ToolResult {
     pub transcript: Option<Arc<Transcript>>,
 }
 
-#[derive(Serialize)]
+#[derive(Clone, Serialize)]
 pub struct Broken {
     pub law: Law,
     pub step: usize,

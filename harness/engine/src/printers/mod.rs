@@ -6,5 +6,5 @@ mod transcripts;
 
 pub use goldens::Goldens;
 pub use model::{Model, predict};
-pub use transcripts::{RecordedPlan, render_transcript};
-pub(crate) use transcripts::{RecordedState, expected_transcript, with_texts_of};
+pub use transcripts::{RecordedPlan, expected_transcript, render_transcript};
+pub(crate) use transcripts::{RecordedState, with_texts_of};

@@ -16,7 +16,7 @@ pub struct RecordedPlan {
     pub step: usize,
     pub plan_json: String,
     pub schema_json: String,
-    mode: Mode,
+    pub mode: Mode,
     errored: Option<bool>,
 }
 
@@ -151,7 +151,7 @@ pub fn with_texts_of(scenario: &Scenario, transcript: &Transcript, behaviour: Be
 }
 
 /// A release that was not recorded must do as the recorded one before it does, wherever the one after it agrees.
-pub(crate) fn expected_transcript(stored: &StoredScenario, release: &Release) -> Result<Option<Transcript>> {
+pub fn expected_transcript(stored: &StoredScenario, release: &Release) -> Result<Option<Transcript>> {
     let StoredScenario { scenario, goldens, .. } = stored;
     if let Some(own) = goldens.get(release) {
         let mut own = Transcript::clone(own);

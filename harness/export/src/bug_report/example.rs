@@ -1,5 +1,6 @@
 //! The part of a bug report that runs: its files, and the script `run`.
 
+use std::collections::BTreeMap;
 use std::path::Path;
 
 use anyhow::{Context, Result};
@@ -7,14 +8,14 @@ use itertools::Itertools;
 use planproof_binaries::process::{self, Output};
 use planproof_binaries::{Scratch, Tool};
 use planproof_display::shell_word;
-use planproof_files::write_atomically;
+use planproof_files::{MAX_FILE_BYTES, read_text, write_folder};
 
-pub(super) const SCRIPT: &str = "run";
+const SCRIPT: &str = "run";
 
-/// The script, with places for what depends on the example.
-const TEMPLATE: &str = include_str!("run.sh");
+/// How every script begins. It sets `$binary`, `$here` and the temporary folder `$work`.
+const START: &str = include_str!("run.sh");
 const FINDS_PLANPROOF: &str = r#"
-# The resource's provider is played by planproof, which answers with the values in the case file.
+# The provider is played by planproof, with no network and no credentials.
 planproof=${PLANPROOF:-$(command -v planproof || echo FALLBACK)}
 if ! command -v "$planproof" >/dev/null; then
   echo "$0 needs planproof as the provider: put it on PATH, or set PLANPROOF to its path" >&2
@@ -22,73 +23,71 @@ if ! command -v "$planproof" >/dev/null; then
 fi
 "#;
 
-#[derive(Clone)]
-pub struct File {
-    /// Relative to the report's folder.
-    pub name: &'static str,
-    pub text: String,
-}
-
-#[derive(Default)]
 pub struct Example {
-    /// What the binary reads, such as `main.tf`. The script works on a copy of them.
-    pub inputs: Vec<File>,
-    /// The arguments of each run of the binary. The script shows every error, but only the last run's output.
-    pub commands: Vec<Vec<&'static str>>,
-    /// The case file that `planproof serve` answers from. Without one, the script needs only the binary.
-    pub served_case: Option<File>,
-    /// Files that are only there to be read.
-    pub attachments: Vec<File>,
-}
-
-impl File {
-    pub fn new(name: &'static str, text: impl Into<String>) -> File {
-        File { name, text: text.into() }
-    }
+    /// By their paths in the report's folder.
+    pub files: BTreeMap<String, String>,
+    /// The lines of the script that are its own.
+    pub script: String,
+    /// What the script does, as a reader would type it, without the binary's name.
+    pub commands: Vec<String>,
+    pub needs_planproof: bool,
 }
 
 impl Example {
-    /// Writes the example to a temporary folder, and runs its script from another, as its reader would.
+    /// Runs the binary on a copy of `inputs`, once for each of `commands`. Only the last run's output is shown.
+    ///
+    /// `served_case` is the case that `planproof serve` answers from. Without one, the script needs only the binary.
+    pub fn of_one_plan(inputs: &[(&str, &str)], commands: &[&[&str]], served_case: Option<&str>) -> Example {
+        let served = if served_case.is_some() { "\"$planproof\" serve \"$here\"/case.hcl -- " } else { "" };
+        let commands = commands.iter().map(|words| words.iter().map(|word| shell_word(word)).join(" ")).collect_vec();
+        let copied = inputs.iter().map(|(name, _)| format!("\"$here\"/{}", shell_word(name))).join(" ");
+        let mut lines = commands.iter().map(|words| format!("{served}\"$binary\" -chdir=\"$work\" {words}"));
+        let files = inputs.iter().copied().chain(served_case.map(|source| ("case.hcl", source)));
+        Example {
+            files: files.map(|(name, text)| (name.to_owned(), text.to_owned())).collect(),
+            script: format!("cp -- {copied} \"$work\"\n{}\n", lines.join(" >/dev/null\n")),
+            commands,
+            needs_planproof: served_case.is_some(),
+        }
+    }
+
+    pub fn attach(&mut self, name: &str, text: &str) {
+        self.files.insert(name.to_owned(), text.to_owned());
+    }
+
     pub fn run(&self, tool: &Tool) -> Result<Output> {
+        self.run_in(&Scratch::new()?, tool, None)
+    }
+
+    /// What the binary logs during the script. A report is public, so the log has none of this machine's paths.
+    pub(super) fn debug_log(&self, tool: &Tool) -> Result<String> {
         let scratch = Scratch::new()?;
+        let path = scratch.path().join("debug.log");
+        self.run_in(&scratch, tool, Some(&path))?;
+        let log = read_text(&path, MAX_FILE_BYTES).with_context(|| format!("{tool} wrote no debug log"))?;
+        let log = log.replace(&*tool.path.to_string_lossy(), tool.release.product().command());
+        Ok(log.replace(&*scratch.path().to_string_lossy(), "/tmp"))
+    }
+
+    /// Writes the example to a temporary folder, and runs its script from another, as its reader would.
+    fn run_in(&self, scratch: &Scratch, tool: &Tool, log: Option<&Path>) -> Result<Output> {
         let folder = scratch.path().join("report");
-        self.write(&folder, &self.script()?)?;
-        let mut command = Tool { path: folder.join(SCRIPT), ..tool.clone() }.command(scratch.path());
-        if self.served_case.is_some() {
+        write_folder(&folder, &self.with_script()?)?;
+        let mut command = Tool { path: "/bin/sh".into(), ..tool.clone() }.command(scratch.path());
+        if self.needs_planproof {
             command.env("PLANPROOF", std::env::current_exe()?);
         }
-        process::run(command.arg(&tool.path)).context("the report's script did not finish")
-    }
-
-    pub(super) fn files(&self) -> impl Iterator<Item = &File> {
-        self.inputs.iter().chain(&self.served_case).chain(&self.attachments)
-    }
-
-    pub(super) fn write(&self, folder: &Path, script_text: &str) -> Result<()> {
-        for file in self.files() {
-            write_atomically(&folder.join(file.name), &file.text)?;
+        if let Some(log) = log {
+            command.env("TF_LOG", "trace").env("TF_LOG_PATH", log);
         }
-        let script = folder.join(SCRIPT);
-        write_atomically(&script, script_text)?;
-        #[cfg(unix)]
-        std::fs::set_permissions(&script, std::os::unix::fs::PermissionsExt::from_mode(0o755))
-            .with_context(|| format!("cannot make {} executable", script.display()))?;
-        Ok(())
+        process::run(command.arg(folder.join(SCRIPT)).arg(&tool.path)).context("the report's script did not finish")
     }
 
-    pub(super) fn script(&self) -> Result<String> {
-        let in_folder = |file: &File| format!("\"$here\"/{}", shell_word(file.name));
-        let served = self.served_case.as_ref().map(|case| format!("\"$planproof\" serve {} -- ", in_folder(case)));
-        let command = |arguments: &Vec<&str>| {
-            let arguments = arguments.iter().map(|argument| shell_word(argument)).join(" ");
-            format!("{}\"$binary\" -chdir=\"$work\" {arguments}", served.as_deref().unwrap_or_default())
-        };
-        let script = TEMPLATE
-            .replace("INPUTS", &self.inputs.iter().map(in_folder).join(" "))
-            .replace("# COMMANDS", &self.commands.iter().map(command).join(" >/dev/null\n"));
+    pub(super) fn with_script(&self) -> Result<BTreeMap<String, String>> {
         let provider =
-            if served.is_some() { FINDS_PLANPROOF.replace("FALLBACK", &own_command()?) } else { String::new() };
-        Ok(script.replace("# PROVIDER\n", &provider))
+            if self.needs_planproof { FINDS_PLANPROOF.replace("FALLBACK", &own_command()?) } else { String::new() };
+        let script = START.replace("# PROVIDER\n", &provider) + &self.script;
+        Ok(self.files.clone().into_iter().chain([(SCRIPT.to_owned(), script)]).collect())
     }
 }
 

@@ -12,8 +12,8 @@ use planproof_expressions::{
     WithLocals, breaches, evaluate,
 };
 
-use super::example::{Example, File};
-use super::folder::{Reported, check_folder, write_report};
+use super::example::Example;
+use super::folder::{Reported, write_report};
 use super::issue::{Issue, Section};
 
 const PLAN: [&str; 3] = ["plan", "-no-color", "-input=false"];
@@ -22,7 +22,6 @@ const APPLY: [&str; 4] = ["apply", "-no-color", "-input=false", "-auto-approve"]
 
 /// Writes the report to `out`, once its script has shown on `tool` what the evaluation showed.
 pub fn report_expression(query: &Query, tool: &Tool, out: &Path) -> Result<Reported> {
-    check_folder(out)?;
     ensure!(tool.release.has_terraform_data(), "{tool} has no resource that can be planned without a provider");
     let evaluation = evaluate(tool, &[query])?.pop().context("the expression has no result")?;
     if let Outcome::Skipped(reason) = &evaluation.outcome {
@@ -32,15 +31,8 @@ pub fn report_expression(query: &Query, tool: &Tool, out: &Path) -> Result<Repor
     let sign = breach.map(|breach| breach.sign);
     let main = configuration(query, breach);
     let read_files = EXAMPLE_FILES.into_iter().filter(|_| query.reads_files());
-    let example = Example {
-        inputs: [("main.tf", main.as_str())]
-            .into_iter()
-            .chain(read_files)
-            .map(|(name, text)| File::new(name, text))
-            .collect(),
-        commands: vec![if shows_only_in_apply(sign) { APPLY.to_vec() } else { PLAN.to_vec() }],
-        ..Example::default()
-    };
+    let inputs = [("main.tf", main.as_str())].into_iter().chain(read_files).collect_vec();
+    let example = Example::of_one_plan(&inputs, &[if shows_only_in_apply(sign) { &APPLY } else { &PLAN }], None);
     let output = example.run(tool)?;
     let printed = format!("{}{}", output.stdout, output.stderr);
     ensure!(
@@ -56,7 +48,8 @@ pub fn report_expression(query: &Query, tool: &Tool, out: &Path) -> Result<Repor
     };
     let summary = sign.map_or(vec!["It breaks none of planproof's laws."], |it| vec![it.problem(), it.consequence()]);
     let issue = Issue {
-        title: query.to_string(),
+        title: known
+            .map_or_else(|| format!("{} ({query})", summary[0].trim_end_matches('.')), |it| it.sentence.clone()),
         release: tool.release.clone(),
         summary: summary.into_iter().map(str::to_owned).collect(),
         configuration: vec![Section::new("`main.tf`:", "hcl", &main)],
@@ -66,9 +59,8 @@ pub fn report_expression(query: &Query, tool: &Tool, out: &Path) -> Result<Repor
         affected: vec![affected],
         link: known.and_then(|known| known.report.clone()),
     };
-    write_report(out, &example, &issue)?;
     let symptoms = sign.map(|sign| sign.law().name().to_owned()).into_iter().chain(known.map(|it| it.name.clone()));
-    Ok(Reported { needs_planproof: false, symptoms: symptoms.collect() })
+    write_report(out, tool, &example, &issue, symptoms.collect())
 }
 
 fn shows_only_in_apply(sign: Option<Sign>) -> bool {

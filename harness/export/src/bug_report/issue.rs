@@ -5,6 +5,8 @@ use planproof_releases::{Product, Release, Side};
 
 use super::example::Example;
 
+pub const DEBUG_LOG: &str = "debug.log";
+
 pub struct Issue {
     pub title: String,
     /// The release on which the example was run.
@@ -23,15 +25,15 @@ pub struct Issue {
 
 /// A block of code or output, with the words that lead up to it.
 pub struct Section {
-    /// Markdown, which must contain no text from a case or a binary.
-    pub introduction: &'static str,
+    /// Markdown, in which any text from a case or a binary is escaped.
+    pub introduction: String,
     pub language: &'static str,
     pub text: String,
 }
 
 impl Issue {
     pub(super) fn markdown(&self, example: &Example) -> String {
-        let mut parts = vec![format!("# {}\n", markdown_text(&self.title))];
+        let mut parts = vec![format!("# {}\n", markdown_text(self.title.replace('`', "").trim_end_matches('.')))];
         parts.extend(self.summary.iter().map(|sentence| format!("{}\n", markdown_text(sentence))));
         let mut add = |heading: &str, body: Vec<String>| {
             if !body.is_empty() {
@@ -39,12 +41,14 @@ impl Issue {
                 parts.extend(body);
             }
         };
+        // These are the fields of upstream's form for a bug, in its order.
         add("Version", vec![markdown_block("text", &self.version())]);
-        add("Configuration", self.configuration.iter().map(Section::markdown).collect());
-        add("Steps to reproduce", self.steps(example));
+        add("Configuration files", self.configuration.iter().map(Section::markdown).collect());
+        add("Debug output", vec![format!("`{DEBUG_LOG}` has the log of the script, with `TF_LOG=trace`.\n")]);
         add("Expected behavior", vec![self.expected.markdown()]);
         add("Actual behavior", vec![self.actual.markdown()]);
-        add("Releases affected", vec![self.affected_releases()]);
+        add("Steps to reproduce", self.steps(example));
+        add("Additional context", vec![self.affected_releases()]);
         add("References", self.references());
         parts.join("\n")
     }
@@ -59,11 +63,14 @@ impl Issue {
 
     fn steps(&self, example: &Example) -> Vec<String> {
         let binary = self.release.product().command();
-        let needs = match example.served_case {
-            Some(_) => "It needs `planproof` on PATH, which plays the provider. It needs no network or credentials.",
-            None => "It needs only the binary: no provider, network or credentials.",
+        let needs = if example.needs_planproof {
+            "It needs `planproof` on PATH, which plays the provider. It needs no network or credentials."
+        } else {
+            "It needs only the binary: no provider, network or credentials."
         };
-        let commands: String = example.commands.iter().map(|words| format!("{binary} {}\n", words.join(" "))).collect();
+        let line =
+            |words: &String| if words.starts_with('#') { format!("{words}\n") } else { format!("{binary} {words}\n") };
+        let commands: String = example.commands.iter().map(line).collect();
         vec![
             format!("Run the script in this folder with the binary to test. {needs}\n"),
             markdown_block("sh", &format!("./run {binary}")),
@@ -97,11 +104,14 @@ impl Issue {
 }
 
 impl Section {
-    pub fn new(introduction: &'static str, language: &'static str, text: &str) -> Section {
-        Section { introduction, language, text: text.trim_matches('\n').to_owned() }
+    pub fn new(introduction: &str, language: &'static str, text: &str) -> Section {
+        Section { introduction: introduction.to_owned(), language, text: text.trim_matches('\n').to_owned() }
     }
 
     fn markdown(&self) -> String {
+        if self.text.is_empty() {
+            return format!("{}\n", self.introduction);
+        }
         // A stack trace is indented with tabs, which would otherwise be drawn as symbols.
         format!("{}\n\n{}", self.introduction, markdown_block(self.language, &self.text.replace("\n\t", "\n    ")))
     }

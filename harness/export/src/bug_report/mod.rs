@@ -1,17 +1,16 @@
 //! Writes a folder for a bug report: the text of an issue, a configuration, and a script that shows the symptom.
 //!
-//! An [`Example`] is what runs, and an [`Issue`] is what is read. Neither knows which kind of case it came from, and
-//! [`write_report`] puts them into a folder. `change` makes both for a change to a resource or an output, and
-//! `expression` for an expression.
+//! An `example` is what runs, and an `issue` is what is read. Neither knows which kind of case it came from, and
+//! `folder` puts them together. `change`, `expression` and `scenario` make both for their kinds of case.
 
 mod change;
 mod example;
 mod expression;
 mod folder;
 mod issue;
+mod scenario;
 
 pub use self::change::{SERVED_NAME, report_change};
-pub use self::example::{Example, File};
 pub use self::expression::report_expression;
-pub use self::folder::{Reported, check_folder, write_report};
-pub use self::issue::{Issue, Section};
+pub use self::folder::Reported;
+pub use self::scenario::report_scenario;

@@ -14,10 +14,8 @@ here=$(dirname -- "$0")
 work=$(mktemp -d)
 trap 'rm -rf "$work"' EXIT
 trap 'exit 130' HUP INT TERM
-cp -- INPUTS "$work"
 
 # Settings for the reader's own work must not change the result.
-unset TF_CLI_ARGS TF_CLI_ARGS_plan TF_CLI_ARGS_show TF_DATA_DIR TF_WORKSPACE TF_IN_AUTOMATION
+unset TF_CLI_ARGS TF_CLI_ARGS_plan TF_CLI_ARGS_apply TF_CLI_ARGS_show TF_DATA_DIR TF_WORKSPACE TF_IN_AUTOMATION
 export CHECKPOINT_DISABLE=1
 
-# COMMANDS

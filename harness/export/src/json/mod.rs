@@ -9,5 +9,6 @@ mod raw;
 mod schema;
 mod values;
 
+pub(crate) use self::plan::TIMESTAMP;
 pub use self::plan::plan_json;
 pub use self::schema::schema_json;

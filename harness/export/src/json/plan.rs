@@ -13,7 +13,7 @@ use super::configuration::Configuration;
 use super::values::Values;
 
 /// A real plan has the time at which it was made. A fixed time keeps an export the same from run to run.
-const TIMESTAMP: &str = "2000-01-01T00:00:00Z";
+pub(crate) const TIMESTAMP: &str = "2000-01-01T00:00:00Z";
 
 #[derive(Serialize)]
 struct Document {

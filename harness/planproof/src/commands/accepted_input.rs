@@ -1,4 +1,4 @@
-//! The flags with which `matrix`, `audit` and `compare` accept what is known.
+//! The flags with which `matrix`, `audit`, `compare` and `viewer` accept what is known.
 
 use std::path::PathBuf;
 

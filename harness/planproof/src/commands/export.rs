@@ -7,12 +7,14 @@ use itertools::Itertools;
 use planproof_binaries::Tool;
 use planproof_corpus::{CaseFile, Selection};
 use planproof_display::{counted, shell_word, visible};
-use planproof_export::bug_report::{report_change, report_expression};
+use planproof_export::bug_report::{report_change, report_expression, report_scenario};
 use planproof_export::fixtures::export;
+use planproof_files::ensure_folder_replaceable;
 use planproof_releases::{Product, Release};
 
 use super::Verdict;
 use super::corpus_input::CorpusInput;
+use super::provisioners_input::ProvisionersInput;
 use crate::terminal;
 
 /// Writes cases as fixtures for other programs, or one case as a bug report that runs
@@ -31,6 +33,11 @@ pub struct Args {
     /// The installed release, or the path of the binary, that the bug report is about
     #[arg(long, value_name = "TOOL", requires = "standalone")]
     tool: Option<String>,
+    /// The known fault to report, if a scenario shows several [default: the one it is named for, or else the first]
+    #[arg(long, value_name = "NAME", requires = "standalone")]
+    fault: Option<String>,
+    #[command(flatten)]
+    provisioners: ProvisionersInput,
     /// The folder to write
     #[arg(long, value_name = "DIR")]
     out: PathBuf,
@@ -72,14 +79,20 @@ impl Args {
         let entries = selection.files.iter().flat_map(CaseFile::entries).collect_vec();
         let expressions = selection.expressions.iter().flat_map(CaseFile::selected_cases).collect_vec();
         let names = entries.iter().map(|entry| &entry.case.name).chain(expressions.iter().map(|case| &case.name));
+        let names = names.chain(selection.scenarios.iter().map(|stored| &stored.scenario.name));
         let (count, names) = (names.clone().count(), names.take(5).map(|name| visible(name)).join(", "));
-        ensure!(count > 0, "--standalone takes a change or an expression; a whole configuration is a folder already");
         ensure!(count == 1, "--standalone takes one case, and {count} match, such as {names}");
+        ensure!(self.fault.is_none() || !selection.scenarios.is_empty(), "--fault is only for a scenario");
+        self.provisioners.check(selection.scenarios.iter().filter(|it| !it.is_in_corpus()).map(|it| &it.scenario))?;
+        ensure_folder_replaceable(&self.out)?;
         let tool = Tool::resolve(tool)?;
 
-        let (reported, checks) = match expressions.first() {
-            Some(case) => (report_expression(&case.query, &tool, &self.out)?, "it breaks no law"),
-            None => {
+        let (reported, checks) = match (expressions.first(), selection.scenarios.first()) {
+            (Some(case), _) => (report_expression(&case.query, &tool, &self.out)?, "it breaks no law"),
+            (_, Some(stored)) => {
+                (report_scenario(stored, self.fault.as_deref(), &tool, &self.out)?, "it breaks no law")
+            }
+            _ => {
                 check_modelled(&tool.release)?;
                 (report_change(entries[0].case, &tool, &self.out)?, "the audit finds nothing in its text")
             }
@@ -101,7 +114,7 @@ impl Args {
     }
 }
 
-fn check_modelled(release: &Release) -> Result<()> {
+pub fn check_modelled(release: &Release) -> Result<()> {
     ensure!(release.is_modelled(), "{release} has an older renderer, which planproof does not model");
     terminal::warn_if_newer(release);
     Ok(())

@@ -25,6 +25,7 @@ mod saved_plan_input;
 mod serve;
 mod show;
 mod tool_input;
+mod viewer;
 
 use anyhow::{Result, ensure};
 use planproof_report::Counts;
@@ -44,6 +45,7 @@ pub enum Command {
     Audit(audit::Args),
     Repro(repro::Args),
     Export(export::Args),
+    Viewer(viewer::Args),
     Serve(serve::Args),
     Compare(compare::Args),
     Eval(eval::Args),
@@ -89,6 +91,7 @@ impl Command {
             Command::Audit(args) => args.run(),
             Command::Repro(args) => args.run(),
             Command::Export(args) => args.run(),
+            Command::Viewer(args) => args.run(),
             Command::Serve(args) => args.run(),
             Command::Compare(args) => args.run(),
             Command::Eval(args) => args.run(),

@@ -1,51 +1,68 @@
 //! `planproof repro`.
 
+use std::fs;
 use std::path::PathBuf;
 
 use anyhow::{Context, Result, bail, ensure};
-use itertools::Itertools;
+use itertools::{Itertools, chain};
 use planproof_binaries::Tool;
 use planproof_cases::Case;
 use planproof_cases::printer::Printer;
-use planproof_display::visible;
-use planproof_files::{ensure_replaceable, is_signed, signed, write_atomically};
+use planproof_corpus::read_scenario;
+use planproof_display::{visible, visible_lines};
+use planproof_engine::play::Symptom;
+use planproof_files::{
+    ensure_folder_replaceable, ensure_replaceable, is_signed, signed, write_atomically, write_folder,
+};
 use planproof_renderer::{Options, release_of, render_plan};
 use planproof_repro::{Outcome, Repro, Request, repro};
+use planproof_scenarios::Scenario;
 
 use super::Verdict;
 use super::plan_input::{Input, Source, read_plan};
+use super::provisioners_input::ProvisionersInput;
 use super::saved_plan_input::Reader;
 use crate::terminal;
 
 const NO_SCHEMA: &str = "without --schema, the schema is guessed and the names of attributes are replaced; a fault that \
                          depends on the real schema may not show";
 
-/// Turns a private plan into a small case that contains none of its names or values
+/// Turns a private plan into a small case that contains none of its names or values, or shrinks a scenario
 #[derive(clap::Args)]
 #[command(after_help = "Examples:\n  planproof repro plan.out --out my-case.hcl\n  \
-                        planproof repro plan.json --schema schema.json --out my-case.hcl")]
+                        planproof repro plan.json --schema schema.json --out my-case.hcl\n  \
+                        planproof repro my-scenario --tool terraform@1.15.5 --out smaller")]
 pub struct Args {
-    /// The output of `terraform show -json PLANFILE`, or the saved plan file itself, or - for standard input
+    /// The output of `terraform show -json PLANFILE`, the saved plan file, - for standard input, or a scenario's folder
     #[arg(value_name = "PLAN")]
     plan: PathBuf,
     /// The output of `terraform providers schema -json` [default: guessed, and attribute names are replaced too]
     #[arg(long, value_name = "FILE")]
     schema: Option<PathBuf>,
-    /// A resource's address, or output.NAME [default: the first with a finding, a difference or a crash]
+    /// A resource's address, or output.NAME [default: the first with a symptom, or else the whole plan]
     #[arg(long)]
     address: Option<String>,
     /// An installed release such as terraform@1.9.2, or the path of a binary; give two to look for a difference
     #[arg(long = "tool", value_name = "TOOL")]
     tools: Vec<String>,
-    /// The case file to write; an existing one is replaced only if planproof wrote it
-    #[arg(long, value_name = "FILE")]
+    #[command(flatten)]
+    provisioners: ProvisionersInput,
+    /// The case file or the scenario's folder to write; an existing one is replaced only if planproof wrote it
+    #[arg(long, value_name = "PATH")]
     out: PathBuf,
 }
 
 impl Args {
     pub fn run(self) -> Result<Verdict> {
-        ensure_replaceable(&self.out, is_signed)?;
+        if self.out.is_dir() {
+            ensure_folder_replaceable(&self.out)
+        } else {
+            ensure_replaceable(&self.out, is_signed)
+        }?;
         let tools: Vec<Tool> = self.tools.iter().map(|spec| Tool::resolve(spec)).try_collect()?;
+        if self.plan.is_dir() {
+            return self.shrink_scenario(&tools);
+        }
         let tools = tools.iter().map(|tool| tool as &dyn Printer<Case>).collect_vec();
 
         let reader = Reader::OwnRelease { also_among: &self.tools };
@@ -70,16 +87,52 @@ impl Args {
                 terminal::warn(NO_SCHEMA);
             }
             let address = self.address.as_deref();
-            repro(&Request { plan, schemas, release, address, tools: &tools }).context("nothing was written")
+            let prefers_file = self.out.extension().is_some_and(|extension| extension == "hcl");
+            repro(&Request { plan, schemas, release, address, tools: &tools, prefers_file })
+                .context("nothing was written")
         })?;
         match outcome {
             Outcome::Made(repro) => self.write(&repro),
+            Outcome::Shaped { scenario, losses, lost_symptom } => {
+                let why = lost_symptom.unwrap_or_else(|| "no resource's values show a symptom".to_owned());
+                terminal::note(format_args!("This is a scenario that has the plan's shape, because {why}."));
+                losses.iter().for_each(|loss| terminal::warn(format_args!("the scenario cannot express {loss}")));
+                self.write_scenario(&scenario)
+            }
             Outcome::Choose { addresses } => self.ask_for_address(&addresses),
         }
     }
 
+    fn shrink_scenario(&self, tools: &[Tool]) -> Result<Verdict> {
+        let scenario = read_scenario("the scenario", &self.plan)?;
+        self.provisioners.check([&scenario])?;
+        ensure!(!tools.is_empty(), "only a binary can play a scenario; give --tool, or two of them for a difference");
+        ensure!(self.address.is_none() && self.schema.is_none(), "--address and --schema are only for a plan");
+        let tools = tools.iter().map(|tool| tool as &dyn Printer<Scenario>).collect_vec();
+        let symptom = Symptom::all_in(&tools, &scenario)?.into_iter().next();
+        let symptom = symptom.context("no law is broken and no two tools differ, so there is nothing to shrink to")?;
+        terminal::note(format_args!("Shrinking for as long as {}.", visible(&symptom.to_string())));
+        self.write_scenario(&symptom.without_secrets(&symptom.shrink(&scenario)?)?)
+    }
+
+    fn write_scenario(&self, scenario: &Scenario) -> Result<Verdict> {
+        if self.out.is_file() {
+            fs::remove_file(&self.out).with_context(|| format!("cannot replace {}", self.out.display()))?;
+        }
+        write_folder(&self.out, &scenario.files)?;
+        let consent = scenario.has_provisioner().then_some("--allow-provisioners");
+        self.print_with_next_step(
+            &visible_lines(&scenario.source()),
+            &Vec::from_iter(["play"].into_iter().chain(consent)),
+            &self.tools,
+        )
+    }
+
     fn write(&self, repro: &Repro) -> Result<Verdict> {
         let text = signed(&repro.text);
+        if self.out.is_dir() {
+            fs::remove_dir_all(&self.out).with_context(|| format!("cannot replace {}", self.out.display()))?;
+        }
         write_atomically(&self.out, &text)?;
         if repro.releases.is_empty() {
             terminal::note("No finding, difference or crash shows here, so the case is not shrunk.");
@@ -91,9 +144,13 @@ impl Args {
                 "{both}. A case has only one resource or output, so this one has the secret beside its copy."
             ));
         }
+        self.print_with_next_step(&text, &["matrix"], if self.tools.is_empty() { &repro.releases } else { &self.tools })
+    }
+
+    fn print_with_next_step(&self, text: &str, command: &[&str], tools: &[String]) -> Result<Verdict> {
         let file = self.out.to_string_lossy();
-        let tools = if self.tools.is_empty() { &repro.releases } else { &self.tools };
-        let words = ["planproof", "matrix", &file].into_iter().chain(tools.iter().flat_map(|tool| ["--tool", tool]));
+        let words =
+            chain!(["planproof"], command.iter().copied(), [&*file], tools.iter().flat_map(|tool| ["--tool", tool]));
         terminal::print(&format!(
             "{}\n# Written to {}. Read it before you share it.\n\
              # Next, see what real binaries print for it:\n#   {}\n\
@@ -106,13 +163,7 @@ impl Args {
     }
 
     fn ask_for_address(&self, addresses: &[String]) -> Result<Verdict> {
-        ensure!(!addresses.is_empty(), "the plan has no changes, so there is no case to write");
         terminal::print(&addresses.iter().map(|address| format!("{}\n", visible(address))).join(""))?;
-        let why = if self.address.is_some() {
-            "the plan has no such address"
-        } else {
-            "no finding, difference or crash shows"
-        };
-        bail!("{why}; give --address with an address from the list")
+        bail!("the plan has no such address; give --address with an address from the list")
     }
 }

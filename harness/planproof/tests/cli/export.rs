@@ -94,7 +94,7 @@ fn a_bug_report_never_goes_over_a_users_files() {
     let folder = Folder::with_case();
     folder.script("fake", "echo Terraform v1.15.5");
     folder.write("mine/main.tf", "# mine");
-    folder.run("export port --standalone --tool ./fake --out mine").expect(2, &["already has files"]);
+    folder.run("export port --standalone --tool ./fake --out mine").expect(2, &["mine", "not replaced"]);
     assert_eq!(folder.read("mine/main.tf"), "# mine");
 }
 
@@ -162,8 +162,43 @@ fn a_bug_report_replaces_only_an_unedited_one() {
     export().expect(0, &[]);
     for name in ["bug/crash.txt", "bug/README.md"] {
         folder.write(name, "mine");
-        export().expect(2, &[name, "not replaced"]);
+        export().expect(2, &["bug", "not replaced"]);
         assert_eq!(folder.read(name), "mine");
         std::fs::remove_file(folder.path(name)).unwrap();
     }
+}
+
+/// Exports a scenario to `report`, and returns what its script prints.
+fn scenario_report(folder: &Folder, scenario: &str, words: &[&str]) -> String {
+    let ran =
+        folder.run(&format!("export {scenario} --standalone --tool terraform@1.15.5 --out report")).expect(0, words);
+    folder.shell(ran.stdout.lines().last().unwrap()).expect(0, &[]).stdout
+}
+
+#[test]
+#[ignore = "needs terraform@1.15.5"]
+fn a_scenario_is_reported_without_its_provider_and_its_secrets_where_the_symptom_allows() {
+    let folder = Folder::new();
+    let start =
+        "terraform {\n  required_providers {\n    demo = { source = \"planproof.invalid/test/demo\" }\n  }\n}\n";
+    let object = |name, rest| format!("resource \"demo_object\" \"{name}\" {{\n  name = \"{name}\"\n  {rest}\n}}\n");
+    let step = |first, second| [start, &object("a", first), &object("b", second)].concat();
+    folder.write("mine/scenario.toml", "title = \"Mine\"\n[[step]]\n[[step]]\n[[step]]\n");
+    folder.write("mine/1/main.tf", step("zone = sensitive(\"my-own-secret\")", "depends_on = [demo_object.a]"));
+    folder.write("mine/2/main.tf", step("zone = \"b\"\n  depends_on = [demo_object.b]", "zone = \"b\""));
+    let printed =
+        scenario_report(&folder, "mine", &["apply-succeeds, cycle-when-dependency-is-reversed", "only the binary"]);
+    assert!(printed.contains("Error: Cycle: terraform_data.") && !printed.contains("Step 3"), "{printed}");
+    folder.shell("grep -r my-own-secret report").expect(1, &[]);
+    let readme = folder.read("report/README.md");
+    assert!(readme.contains("## Debug output") && folder.read("report/debug.log").contains("[TRACE]"), "{readme}");
+}
+
+#[test]
+#[ignore = "needs terraform@1.15.5"]
+fn the_provider_of_a_reported_scenario_keeps_its_objects_and_fails_when_told() {
+    let printed =
+        scenario_report(&Folder::new(), "faults/failed-destroy-loses-marks", &["no-leak", "serves the provider"]);
+    let (before, after) = printed.split_once("told to fail this delete").unwrap();
+    assert!(!before.contains("walnut-ferry") && after.contains("walnut-ferry"), "{printed}");
 }

@@ -5,7 +5,7 @@ use itertools::Itertools;
 use super::change::{Change, SpacePlace, singular};
 use super::line::{Role, Word};
 use super::wording::{ELLIPSIS, outline, spelled};
-use crate::mismatch::SiteChange;
+use crate::mismatch::{MismatchKind, SiteChange};
 
 /// A shorter part of a word, such as an ending, is replaced alike in words that have nothing to do with each other.
 const SHORTEST_PART: usize = 3;
@@ -46,6 +46,8 @@ impl Change {
                 }
                 traits
             }
+            // The rules for viewers have a sentence for each cause.
+            Change::Message { kind: MismatchKind::ChangeHidden | MismatchKind::PlansAlike, .. } => Vec::new(),
             _ => vec![("in general", self.in_general())],
         }
     }

@@ -37,7 +37,9 @@ impl Secrets {
             let values = lines.flat_map(|line| line.words).filter(|word| word.role == Role::Value && !word.is_symbol());
             values.map(|word| word.text).collect()
         };
-        Secrets { source_words: has_secrets.then(value_words), is_expected_public: *kind == Some(CaseKind::Change) }
+        // The source of a scenario has had its secrets replaced.
+        let source_words = || if *kind == Some(CaseKind::Scenario) { HashSet::new() } else { value_words() };
+        Secrets { source_words: has_secrets.then(source_words), is_expected_public: *kind == Some(CaseKind::Change) }
     }
 
     /// What a sentence about `change` must not quote.

@@ -40,7 +40,7 @@ pub fn write(results: &Results, problems: &Problems) -> Result<String> {
                 meta charset="utf-8";
                 meta name="viewport" content="width=device-width, initial-scale=1";
                 meta http-equiv="Content-Security-Policy" content=(POLICY);
-                title { "planproof matrix: " (results.counts()) }
+                title { "planproof " (results.command()) ": " (results.counts()) }
                 style { (PreEscaped(STYLE)) }
             }
             body {
@@ -63,7 +63,7 @@ fn header(results: &Results) -> Markup {
     let accepted = results.accepted_cells();
     html! {
         header {
-            h1 { "planproof " span.muted { "matrix" } }
+            h1 { "planproof " span.muted { (results.command()) } }
             p #run .muted {
                 (counted(results.cases.len(), "case")) " on " (binaries(results))
                 @if let Some(baseline) = &results.baseline { ", compared with " b { (visible(&baseline.name)) } }

@@ -31,10 +31,10 @@ impl<'r> Example<'r> {
         let cell = &self.case.cells[self.column];
         let lines = match self.comparison {
             Some(Comparison { texts: Some([expected, printed]), .. }) => diff_from(self.line, expected, printed, limit),
-            Some(Comparison { message, .. }) => {
+            Some(Comparison { message, shown, .. }) => {
                 let trace =
                     cell.trace.iter().flat_map(|trace| trace.lines().skip_while(|line| !line.starts_with("panic")));
-                let lines = message.lines().chain(trace).filter(|line| !line.trim().is_empty());
+                let lines = message.lines().chain(trace).chain(shown.lines()).filter(|line| !line.trim().is_empty());
                 lines.map(|line| visible(&line.replace('\t', "    ")).into_owned()).collect()
             }
             None => cell.new_findings_in_words(),

@@ -69,6 +69,16 @@ impl Results {
         self.problems().failing.into_iter().filter_map(|problem| position(problem.example)).unique().collect()
     }
 
+    /// The title of each problem, the kind of comparison that shows it, and the names of its cases, the smallest first.
+    pub fn problems_in_brief(&self) -> Vec<(String, MismatchKind, Vec<&str>)> {
+        let in_brief = |Problem { title, example, extent, .. }| {
+            let others = extent.cases.iter().map(|case: &usize| self.cases[*case].name.as_str());
+            let cases = [example.case.name.as_str()].into_iter().chain(others).unique().collect();
+            (title, example.comparison.map(|it| it.kind).unwrap_or_default(), cases)
+        };
+        self.problems().failing.into_iter().map(in_brief).collect()
+    }
+
     pub(crate) fn problems(&self) -> Problems<'_> {
         let listed: HashSet<&str> = self.cells().flat_map(|cell| &cell.accepted_changes).map(String::as_str).collect();
         let (mut failing, mut accepted) = (Vec::new(), Vec::new());

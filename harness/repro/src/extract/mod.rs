@@ -8,7 +8,7 @@ use itertools::Itertools;
 use planproof_cases::{Case, Container, Drift, Field, Output, Resource, Shape, Style, Subject, Value};
 use planproof_plan::{Action, Change, Path, Step};
 
-use self::value::Marked;
+pub use self::value::Marked;
 pub use self::variants::variants;
 use crate::context::PlanContext;
 use crate::entry::{Entry, ResourceEntry};

@@ -71,6 +71,10 @@ impl Known {
         &TABLE
     }
 
+    pub fn named(name: &str) -> Option<&'static Known> {
+        TABLE.iter().find(|known| known.name == name)
+    }
+
     pub fn behind_breach(release: &Release, scenario: &Scenario, breach: &Breach) -> Option<&'static Known> {
         let symptom = format!("{}: {}, in {} {}", breach.law.name(), breach.message, scenario.name, breach.place);
         let situation = scenario.situation(breach.step, breach.module());

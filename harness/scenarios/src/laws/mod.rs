@@ -47,15 +47,20 @@ pub struct Breach {
 impl Breach {
     /// The root's module that it is in.
     pub fn module(&self) -> Option<&str> {
-        match self.place.strip_prefix("module.") {
-            Some(rest) => rest.split(['.', '[']).next(),
-            None => self.place.split_once('/').map(|(folder, _)| folder).filter(|folder| !folder.contains('[')),
-        }
+        module_of(&self.place)
     }
 
     /// Whether the two are one breach, though perhaps of different objects.
     fn is_like(&self, other: &Breach) -> bool {
         (self.step, self.law, &self.message, self.module()) == (other.step, other.law, &other.message, other.module())
+    }
+}
+
+/// The root's module that an address or a file is in.
+pub fn module_of(place: &str) -> Option<&str> {
+    match place.strip_prefix("module.") {
+        Some(rest) => rest.split(['.', '[']).next(),
+        None => place.split_once('/').map(|(folder, _)| folder).filter(|folder| !folder.contains('[')),
     }
 }
 
@@ -74,6 +79,23 @@ impl Law {
             Command::ApplyText | Command::ShowColours | Command::ShowState | Command::Output | Command::OutputJson => {
                 false
             }
+        }
+    }
+
+    /// What a user expects, in a sentence.
+    pub fn in_words(self) -> &'static str {
+        match self {
+            Law::NoCrash => "Each command ends with its result, or with an error that says what to change.",
+            Law::ApplySucceeds => "A valid configuration can be planned, and a plan that succeeded can be applied.",
+            Law::ApplyKeepsPlan => "The apply does all that the plan lists, and nothing else.",
+            Law::Converges => "After a successful apply, the next plan succeeds and has no changes.",
+            Law::Deterministic => "Two plans of one configuration and one state agree.",
+            Law::NoLeak => "No sensitive value is printed, and no ephemeral value is stored.",
+            Law::NothingLost => "Every object stays in the state until it is destroyed or forgotten.",
+            Law::Order => "An object is created after what it depends on, and destroyed before it.",
+            Law::ViewsAgree => "The text, the JSON, the events and the exit code tell of the same changes.",
+            Law::Metamorphic => "Two configurations that mean the same have the same effect.",
+            Law::GeneratedConfigPlans => "A generated configuration is valid, and plans no change once it is applied.",
         }
     }
 

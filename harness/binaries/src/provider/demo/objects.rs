@@ -5,13 +5,14 @@ use std::collections::{BTreeMap, BTreeSet};
 use planproof_scenarios::laws::PROVIDER_TOKEN;
 use planproof_scenarios::{Failure, Remote, Step};
 use rmpv::Value as Packed;
+use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value as Json, json};
 
 use super::schemas::{CLUSTER, RESOURCES, SERVER, WRITE_ONLY};
 use super::values::{ERROR, as_json, for_computed, in_json, packed, set, text_of, unknown, unpacked};
 use crate::provider::protocol::*;
 
-#[derive(Clone, Default)]
+#[derive(Clone, Default, Deserialize, Serialize)]
 pub struct Objects {
     pub live: Remote,
     gone: BTreeSet<String>,

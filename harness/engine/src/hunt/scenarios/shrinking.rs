@@ -7,6 +7,7 @@ use planproof_scenarios::random::{Cut, RandomScenario};
 
 use super::Scenarios;
 use super::symptom::{Sighting, Symptom};
+use crate::hunt::cut_by_cut;
 use crate::progress::Silent;
 
 pub struct Shrinker<'s> {
@@ -66,19 +67,12 @@ impl Shrinker<'_> {
             .unwrap_or((case, sighting)))
     }
 
-    /// Tries each cut once. That a known cause is found is enough, so its scenario is not made the very smallest.
-    fn cut_by_cut(&self, mut best: Showing) -> Result<Showing> {
-        let mut needed = Vec::new();
-        loop {
-            let is_enough = best.1.symptom.known.is_some() && best.0.is_small();
-            let Some(cut) = best.0.cuts().into_iter().find(|cut| !is_enough && !needed.contains(cut)) else {
-                return Ok(best);
-            };
-            match self.first_showing([best.0.without(&[cut])])? {
-                Some(smaller) => best = smaller,
-                None => needed.push(cut),
-            }
-        }
+    /// That a known cause is found is enough, so its scenario is not made the very smallest.
+    fn cut_by_cut(&self, best: Showing) -> Result<Showing> {
+        let cuts = |(case, sighting): &Showing| {
+            if sighting.symptom.known.is_some() && case.is_small() { Vec::new() } else { case.cuts() }
+        };
+        cut_by_cut(best, cuts, |(case, _), cut| self.first_showing([case.without(&[*cut])]))
     }
 
     fn showing(&self, cases: &[RandomScenario]) -> Result<Vec<Option<Sighting>>> {

@@ -91,7 +91,7 @@ impl Symptom {
     }
 
     pub fn cause(&self, tools: &[&dyn Printer<Scenario>]) -> Cause {
-        if let Some(known) = Known::all().iter().find(|known| Some(known.name.as_str()) == self.known) {
+        if let Some(known) = self.known.and_then(Known::named) {
             return Cause {
                 is_new: false,
                 kind: known.kind,

@@ -13,7 +13,7 @@ use planproof_plan::Step;
 use planproof_releases::Behaviour;
 
 use super::evidence::Attempt;
-use crate::bug_report::example::{Example, File};
+use crate::bug_report::example::Example;
 use crate::bug_report::issue::Section;
 
 /// Each example costs five runs of the binary, so a large case has only its first few attributes tried one by one.
@@ -106,12 +106,12 @@ impl Edit {
 
         let before = self.before.iter().map(|before| Section::new(BEFORE, "hcl", before));
         let after = Section::new(if self.before.is_some() { CHANGED } else { NEW }, "hcl", &self.after);
-        let example = Example {
-            inputs: vec![File::new("main.tf", &self.after), File::new("terraform.tfstate", fs::read_to_string(state)?)],
-            commands: vec![vec!["plan", "-no-color", "-out=tfplan"], vec!["show", "-no-color", "tfplan"]],
-            served_case: None,
-            attachments: Vec::from_iter(self.before.as_ref().map(|before| File::new("before/main.tf", before))),
-        };
+        let mut example = Example::of_one_plan(
+            &[("main.tf", &self.after), ("terraform.tfstate", &fs::read_to_string(state)?)],
+            &[&["plan", "-no-color", "-out=tfplan"], &["show", "-no-color", "tfplan"]],
+            None,
+        );
+        self.before.iter().for_each(|before| example.attach("before/main.tf", before));
         Ok(Some(Attempt { example, configuration: before.chain([after]).collect(), plan_json, schema_json }))
     }
 }

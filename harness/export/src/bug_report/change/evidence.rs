@@ -12,7 +12,7 @@ use planproof_plan::{Plan, Schemas};
 use planproof_releases::{Behaviour, Release};
 use planproof_renderer::{Options, Settings, Target, render_plan};
 
-use crate::bug_report::example::{Example, File};
+use crate::bug_report::example::Example;
 use crate::bug_report::issue::Section;
 
 /// An example that may show the symptom, with the JSON of its plan.
@@ -51,10 +51,6 @@ impl Attempt {
     pub fn faithful_text(&self, release: &Release) -> Result<String> {
         let (plan, schemas) = self.read(release)?;
         Ok(render_plan(&plan, Some(&schemas), &Options { target: Target::Faithful, ..Options::default() })?.text)
-    }
-
-    pub fn json_files(&self) -> [File; 2] {
-        [File::new("plan.json", &self.plan_json), File::new("schema.json", &self.schema_json)]
     }
 
     fn read(&self, release: &Release) -> Result<(Plan<'_>, Schemas)> {

@@ -12,8 +12,7 @@ use planproof_releases::Behaviour;
 
 use super::evidence::{Attempt, Evidence};
 use super::{built_in, served};
-use crate::bug_report::example::File;
-use crate::bug_report::folder::{Reported, check_folder, write_report};
+use crate::bug_report::folder::{Reported, write_report};
 use crate::bug_report::issue::{Issue, Section};
 
 const EXPECTED: &str = "A text that is true to the plan, such as this one:";
@@ -22,18 +21,18 @@ const CRASHED: &str = "It crashes. `crash.txt` has the same trace.";
 
 /// Writes the report to `out`, once its script has run on `tool`, which must be a modelled release.
 pub fn report_change(case: &Case, tool: &Tool, out: &Path) -> Result<Reported> {
-    check_folder(out)?;
     let served = served::attempt(case, tool)?;
     let original = served.evidence(served.example.run(tool)?, &tool.release)?;
     let (mut attempt, evidence) = without_provider(case, tool, &original)?.unwrap_or((served, original));
 
     let behaviour = Behaviour::of(&tool.release);
-    let mut attachments = Vec::from(attempt.json_files());
+    attempt.example.attach("plan.json", &attempt.plan_json);
+    attempt.example.attach("schema.json", &attempt.schema_json);
     let (actual, summary, causes, kinds) = match &evidence {
         Evidence::Failure(errors) => bail!("{tool} fails on this case:\n{}", visible_lines(errors.trim())),
         Evidence::Crash(crash) => {
             let trace = crash.trace.as_deref().unwrap_or(&crash.panic);
-            attachments.push(File::new("crash.txt", trace));
+            attempt.example.attach("crash.txt", trace);
             let cause = predict(case, behaviour)?.crash().and_then(|predicted| predicted.cause);
             (
                 Section::new(CRASHED, "text", trace),
@@ -59,10 +58,8 @@ pub fn report_change(case: &Case, tool: &Tool, out: &Path) -> Result<Reported> {
         affected: Vec::from_iter(causes.is_empty().then(|| "No other release has been tried.".to_owned())),
         link: case.link.clone(),
     };
-    attempt.example.attachments.extend(attachments);
-    write_report(out, &attempt.example, &issue)?;
     let symptoms = kinds.into_iter().chain(causes.iter().map(|cause| cause.name().to_owned())).collect();
-    Ok(Reported { needs_planproof: attempt.example.served_case.is_some(), symptoms })
+    write_report(out, tool, &attempt.example, &issue, symptoms)
 }
 
 fn without_provider(case: &Case, tool: &Tool, original: &Evidence) -> Result<Option<(Attempt, Evidence)>> {

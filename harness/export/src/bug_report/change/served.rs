@@ -8,7 +8,7 @@ use planproof_cases::{Case, NoPlan, predict_plan, write_case};
 use planproof_releases::Behaviour;
 
 use super::evidence::Attempt;
-use crate::bug_report::example::{Example, File};
+use crate::bug_report::example::Example;
 use crate::bug_report::issue::Section;
 use crate::json::{plan_json, schema_json};
 
@@ -35,12 +35,11 @@ pub(super) fn attempt(case: &Case, tool: &Tool) -> Result<Attempt> {
     let refresh = if case.has_drift() { "-refresh=true" } else { "-refresh=false" };
     Ok(Attempt {
         configuration: vec![Section::new(CASE, "hcl", &source), Section::new(MAIN, "hcl", &main)],
-        example: Example {
-            inputs: vec![File::new("main.tf", main), File::new("terraform.tfstate", state_file(&[&case], behaviour)?)],
-            commands: vec![vec!["plan", "-no-color", refresh, "-out=tfplan"], vec!["show", "-no-color", "tfplan"]],
-            served_case: Some(File::new("case.hcl", source)),
-            attachments: Vec::new(),
-        },
+        example: Example::of_one_plan(
+            &[("main.tf", &main), ("terraform.tfstate", &state_file(&[&case], behaviour)?)],
+            &[&["plan", "-no-color", refresh, "-out=tfplan"], &["show", "-no-color", "tfplan"]],
+            Some(&source),
+        ),
         plan_json,
         schema_json,
     })

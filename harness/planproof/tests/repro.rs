@@ -13,6 +13,7 @@ struct Run {
     stdout: String,
     stderr: String,
     case: Option<String>,
+    is_scenario: bool,
 }
 
 fn schema() -> Value {
@@ -71,6 +72,7 @@ fn without_schema(plan: &Value, flags: &[&str]) -> Run {
         stdout,
         stderr,
         case: fs::read_to_string(folder.path().join("case.hcl")).ok(),
+        is_scenario: folder.path().join("case.hcl/scenario.toml").exists(),
     }
 }
 
@@ -86,6 +88,13 @@ impl Run {
         let case = self.case.as_deref().unwrap();
         assert!(self.stdout.starts_with(case) && self.stdout.contains("planproof matrix case.hcl"), "{}", self.stdout);
         case.rsplit_once("\n# planproof may replace").unwrap().0
+    }
+
+    /// All its files, as they are printed.
+    fn scenario(&self) -> &str {
+        assert!(self.code == 0 && self.is_scenario, "{}", self.stderr);
+        self.assert_nothing_private();
+        &self.stdout
     }
 
     fn refused(&self, reason: &str) {
@@ -280,23 +289,25 @@ fn a_symptom_that_redaction_loses_is_refused() {
 }
 
 #[test]
-fn what_a_case_cannot_express_is_refused_by_name() {
+fn what_a_case_cannot_express_becomes_a_scenario_unless_the_schema_is_wrong() {
     let address = ["--address", "demo_server.acme"];
     let forgotten = resource("acme", &["forget"], json!({"id": "acme"}), Value::Null);
-    repro(&plan("1.15.5", &[forgotten]), &address).refused("cannot express forgetting a resource");
+    assert!(
+        repro(&plan("1.15.5", &[forgotten]), &address).scenario().contains("removed {\n  from = terraform_data.r1\n")
+    );
     let foreign = resource("acme", &["create"], Value::Null, json!({"acme": 8443}));
     repro(&plan("1.15.5", &[foreign]), &address).refused("do not fit the schema");
 }
 
 #[test]
-fn without_a_symptom_or_a_known_address_the_addresses_are_listed() {
+fn without_a_symptom_the_whole_plan_is_written_and_for_a_wrong_address_the_addresses_are_listed() {
     let mut plan = plan("1.15.5", &[update("web", json!({"id": "acme-1"}), json!({"id": "acme-2"}))]);
     plan["output_changes"] = json!({"url": {"actions": ["create"], "before": null, "after": {"acme": "acme.example"}}});
-    for flags in [&[][..], &["--address", "demo_server.absent"]] {
-        let run = repro(&plan, flags);
-        run.refused("give --address");
-        assert_eq!(run.stdout, "demo_server.web\noutput.url\n");
-    }
+    let whole = repro(&plan, &[]);
+    assert!(["resource \"terraform_data\" \"r1\"", "output \"o2\""].iter().all(|it| whole.scenario().contains(it)));
+    let run = repro(&plan, &["--address", "demo_server.absent"]);
+    run.refused("give --address");
+    assert_eq!(run.stdout, "demo_server.web\noutput.url\n");
     assert!(repro(&plan, &["--address", "output.url"]).written().contains(r#"{ v1 = "v2" }"#));
 }
 

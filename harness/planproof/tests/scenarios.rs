@@ -168,3 +168,56 @@ fn a_provisioner_from_outside_the_corpus_runs_only_with_consent() {
         folder.run(&format!("{command} --allow-provisioners")).expect(1, &["views-agree"]);
     }
 }
+
+/// Each change of a plan's JSON, without its names and its values.
+fn shapes(plan_json: &str) -> Vec<String> {
+    let plan: Value = serde_json::from_str(plan_json).unwrap();
+    let changes = plan["resource_changes"].as_array().into_iter().flatten().filter(|it| it["name"] != "trigger");
+    let shape = |it: &Value| {
+        let facts = [&it["previous_address"], &it["deposed"], &it["module_address"], &it["change"]["importing"]]
+            .map(Value::is_null);
+        (it["change"]["actions"][0] != "no-op" || !facts[0] || !facts[3]).then(|| {
+            format!("{} {} {facts:?} {}", it["change"]["actions"], it["action_reason"], it["index"].is_string())
+        })
+    };
+    let mut shapes: Vec<_> = changes.filter_map(shape).collect();
+    shapes.sort();
+    shapes
+}
+
+#[test]
+#[ignore = "needs terraform@1.15.5"]
+fn the_scenario_that_repro_writes_for_a_plan_is_planned_with_the_same_changes() {
+    let folder = Folder::new();
+    folder.run("export configurations/ --as terraform@1.15.5 --out real").expect(0, &[]);
+    for name in ["moves", "forget", "deposed", "data-reads", "destroy", "modules"] {
+        let plan = format!("real/configurations/{name}/terraform-1.15.5/plan.json");
+        folder.run(&format!("repro {plan} --out corpus/scenarios/{name}")).expect(0, &["planproof play"]);
+        folder.run(&format!("matrix scenarios/{name} --tool terraform@1.15.5 --record")).expect(0, &[]);
+        folder.run(&format!("export scenarios/{name} --as terraform@1.15.5 --out made")).expect(0, &[]);
+        let made = folder.read(&format!("made/scenarios/{name}/step-1/terraform-1.15.5/plan.json"));
+        assert_eq!(shapes(&made), shapes(&folder.read(&plan)), "{name}");
+    }
+}
+
+#[test]
+#[ignore = "needs terraform@1.15.5"]
+fn repro_shrinks_a_scenario_to_what_its_symptom_needs() {
+    let folder = Folder::new();
+    let block = |name, rest| format!("resource \"terraform_data\" \"{name}\" {{\n  input = 1\n  {rest}\n}}\n");
+    let step = |first, second| [block("a", first), block("b", second), block("idle", "count = 2")].concat();
+    folder.write(
+        "mine/scenario.toml",
+        "title = \"Mine\"\n[[step]]\n[[step]]\n[[step]]\noptions = [\"-refresh=false\"]\n",
+    );
+    folder.write("mine/1/main.tf", step("", "depends_on = [terraform_data.a]"));
+    folder.write(
+        "mine/3/main.tf",
+        step("triggers_replace = 1\n  depends_on = [terraform_data.b]", "triggers_replace = 1"),
+    );
+    let ran = folder.run("repro mine --tool terraform@1.15.5 --out small").expect(0, &["depends_on"]);
+    assert!(!["idle", "input", "-refresh", "3/"].iter().any(|cut| ran.stdout.contains(cut)), "{}", ran.stdout);
+    folder.run("play small --tool terraform@1.15.5").expect(1, &["cycle"]);
+    folder.write("mine/3/main.tf", step("", ""));
+    folder.run("repro mine --tool terraform@1.15.5 --out small").expect(2, &["no law is broken"]);
+}

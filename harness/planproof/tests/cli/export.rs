@@ -202,3 +202,16 @@ fn the_provider_of_a_reported_scenario_keeps_its_objects_and_fails_when_told() {
     let (before, after) = printed.split_once("told to fail this delete").unwrap();
     assert!(!before.contains("walnut-ferry") && after.contains("walnut-ferry"), "{printed}");
 }
+
+#[test]
+fn each_step_of_a_scenario_is_a_fixture_that_the_index_can_pick() {
+    let folder = Folder::new();
+    folder
+        .run("export removed/destroyed-or-forgotten --as terraform@1.15.5 --as terraform@1.5.7 --out out")
+        .expect(0, &["3 with a text (3 recorded", "Left out 3: it needs `removed` blocks"]);
+    let index: Value = serde_json::from_str(&folder.read("out/index.json")).unwrap();
+    assert_eq!(index["cases"][2]["tests"], json!(["scenario", "forget"]));
+    let fixture = format!("out/{}", index["cases"][2]["releases"][0]["folder"].as_str().unwrap());
+    let rendered = folder.run(&format!("render {fixture}/plan.json --schema {fixture}/schema.json --color never"));
+    assert_eq!((rendered.stdout, rendered.stderr), (folder.read(&format!("{fixture}/plain.txt")), String::new()));
+}

@@ -13,3 +13,4 @@ mod saved_plans;
 mod show;
 #[path = "../support/mod.rs"]
 mod support;
+mod viewer;

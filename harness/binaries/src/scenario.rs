@@ -10,7 +10,7 @@ use anyhow::{Context, Result};
 use planproof_cases::printer::{Answer, Printer, Receive, print_singly};
 use planproof_releases::{Product, Release};
 use planproof_scenarios::{Command, Phase, Played, PlayedStep, Ran, Scenario, Step, demo_provider, transcribe};
-use serde_json::json;
+use serde_json::{Value, json};
 
 use crate::process::Stopped;
 use crate::provider::demo::{Demo, Objects};
@@ -70,8 +70,10 @@ fn play(tool: &Tool, scenario: &Scenario) -> Result<Played> {
         } else if scenario.runs(Command::PlanText) {
             player.play_for_text()?;
         }
-        if tool.release.is_modelled() && !step.setup {
-            player.play_for_json()?;
+        if !step.setup {
+            if tool.release.is_modelled() {
+                player.play_for_json()?;
+            }
             player.show_state(index + 1 == scenario.steps.len(), scenario.outcome_has_marks == Some(true))?;
             player.plan_from_nothing()?;
         }
@@ -193,7 +195,8 @@ impl Player<'_> {
             return Ok(());
         }
         self.run(Command::ShowState, ["show", "-no-color"])?;
-        if is_last || self.done.state_after.as_ref().is_some_and(|state| !state.contains("\"outputs\": {}")) {
+        let state = self.done.state_after.as_deref().and_then(|state| serde_json::from_str::<Value>(state).ok());
+        if is_last || state.is_some_and(|state| state["outputs"] != json!({})) {
             self.run(Command::Output, ["output", "-no-color"])?;
             self.run(Command::OutputJson, ["output", "-json"])?;
         }

@@ -73,8 +73,8 @@ fn compare_batch<C: Judged>(
 ) -> Result<Vec<Observation>> {
     let mut around = HashMap::new();
     let mut observations = Vec::new();
-    for (expected, predicted, answer, own_prediction) in
-        izip!(&baseline.answers, &baseline.predictions, &tested.answers, &tested.predictions)
+    for (case, expected, predicted, answer, own_prediction) in
+        izip!(cases, &baseline.answers, &baseline.predictions, &tested.answers, &tested.predictions)
     {
         // A case that either release cannot plan is skipped.
         let (expected, answer) = match [answer, expected].into_iter().find(|answer| is_skip(answer)) {
@@ -82,7 +82,8 @@ fn compare_batch<C: Judged>(
             None => (expected, answer),
         };
         // A release that prints at random would otherwise differ from itself.
-        let allowed = with_other_variants(expected, predicted).clone();
+        let releases = [baseline.printer.release(), tested.printer.release()];
+        let allowed = case.without_races(releases, with_other_variants(expected, predicted).clone());
         let mut observation =
             Observation::new::<C>(tested.printer.release(), Standard::Baseline, allowed, answer.clone());
         if observation.mismatches.is_empty() && prints_nothing(answer, &[predicted, own_prediction]) {

@@ -23,6 +23,11 @@ pub trait Judged: Sync + Sized {
     /// A case that cannot be planned is not run, and one that should crash is run alone.
     fn predicted(&self, release: &Release) -> Result<Answer>;
 
+    /// What a baseline printed, without what a known race makes vary on both `releases`.
+    fn without_races(&self, _releases: [&Release; 2], printed: Answer) -> Answer {
+        printed
+    }
+
     /// Whether a binary plans this case apart from the others, so that it is best batched with its like.
     fn is_planned_apart(&self) -> bool {
         false

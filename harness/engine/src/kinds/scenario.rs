@@ -29,6 +29,14 @@ impl Judged for Scenario {
         Ok(self.beyond(release).map_or(Answer::UNKNOWN, Answer::cannot_be_planned))
     }
 
+    fn without_races(&self, releases: [&Release; 2], printed: Answer) -> Answer {
+        let unknown_views = Known::varying_views(&releases, self);
+        match printed.transcript().filter(|_| !unknown_views.is_empty()) {
+            Some(transcript) => Answer::of_transcript(Transcript { unknown_views, ..Transcript::clone(transcript) }),
+            None => printed,
+        }
+    }
+
     /// Compares the binary's texts with our rendering of its JSON, and audits them.
     fn inspect(release: &Release, together: &mut [(&Scenario, Observation)]) -> Result<()> {
         for (scenario, observation) in together.iter_mut().filter(|_| release.is_modelled()) {
@@ -122,7 +130,11 @@ impl CorpusCase for &StoredScenario {
         let replays = self.goldens.iter().map(|(release, golden)| {
             let rendered = render_transcript(&self.scenario, golden, Behaviour::of(release))
                 .with_context(|| format!("what {release} made of {} cannot be rendered", self.scenario.name))?;
-            let is_rendered = |key: &(usize, View)| rendered.texts.contains_key(key) || key.1 == View::ShownPlan;
+            // Where `show -json` failed there is nothing to render, and the exit codes say so.
+            let has_json =
+                |step| golden.get(step, View::ExitCodes).is_none_or(|it| it.contains("\"show -json PLAN\":0"));
+            let is_rendered =
+                |key: &(usize, View)| rendered.texts.contains_key(key) || key.1 == View::ShownPlan && has_json(key.0);
             let recorded =
                 golden.texts.iter().filter(|(key, _)| is_rendered(key)).map(|(key, text)| (*key, text.clone()));
             let recorded = Transcript { texts: recorded.collect(), ..rendered.clone() };

@@ -82,7 +82,8 @@ impl<'t> RecordedState<'t> {
                     .filter(|text| view == View::StateText || !text.trim().is_empty())?,
                 state_json: json_lines::compact(transcript.get(step, View::StateJson)?),
                 schema_json: json_lines::compact(transcript.get(1, View::Schemas)?),
-                has_file: transcript.get(step, View::StateFile).is_some(),
+                // A binary that crashes may leave an empty file.
+                has_file: transcript.get(step, View::StateFile).is_some_and(|text| !text.trim().is_empty()),
             })
         };
         itertools::iproduct!(transcript.steps(), [View::StateText, View::OutputText]).filter_map(of_view).collect()
@@ -155,10 +156,7 @@ pub fn expected_transcript(stored: &StoredScenario, release: &Release) -> Result
     let StoredScenario { scenario, goldens, .. } = stored;
     if let Some(own) = goldens.get(release) {
         let mut own = Transcript::clone(own);
-        // A race that the release is known to lose changes the plan and all after it.
-        if Known::behind_variation(release, &scenario.name).is_some() {
-            own.unknown_views.extend(View::ALL);
-        }
+        own.unknown_views.extend(Known::varying_views(&[release], scenario));
         return Ok(Some(own));
     }
     let is_comparable = |(other, _): &(&Release, _)| {
@@ -189,8 +187,6 @@ pub fn expected_transcript(stored: &StoredScenario, release: &Release) -> Result
                 .then_some(View::BrokenLaws),
         );
     }
-    if Known::behind_variation(release, &scenario.name).is_some() {
-        expected.unknown_views.extend(View::ALL);
-    }
+    expected.unknown_views.extend([release, older].into_iter().flat_map(|it| Known::varying_views(&[it], scenario)));
     Ok(Some(expected))
 }

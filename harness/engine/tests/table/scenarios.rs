@@ -95,14 +95,24 @@ fn section(known: &Known) -> String {
         symptoms.filter_map(|symptom| symptom.rsplit_once(", in ")?.1.split(' ').next()).collect();
     let showing =
         SCENARIOS.iter().map(|stored| &stored.scenario).filter(|scenario| names.contains(scenario.name.as_str()));
-    let smallest = showing.min_by_key(|scenario| scenario.source().len()).map(|it| markdown_code(&it.name));
+    let smallest = showing.min_by_key(|scenario| scenario.source().len());
     let report = known.report.as_ref().map(|link| format!(" See [upstream's report]({link})."));
+    let newest = installable_releases()
+        .filter(|it| it.is_modelled() && known.includes(it))
+        .max_by_key(|it| (it.product() == Product::Terraform, it.clone()));
+    let export = smallest.zip(newest).filter(|_| known.kind != Kind::Difference).map(|(it, release)| {
+        format!(
+            "\n```sh\nplanproof export {} --standalone --fault {} --tool {release} --out report\n```\n",
+            it.name, known.name
+        )
+    });
     format!(
-        "\n### {}\n\n{}\n\nReleases: {}. The smallest scenario that shows it is {}.{}\n",
+        "\n### {}\n\n{}\n\nReleases: {}. The smallest scenario that shows it is {}.{}\n{}",
         known.name,
         known.sentence,
         known.releases_in_words(true),
-        smallest.unwrap_or_default(),
-        report.unwrap_or_default()
+        smallest.map(|it| markdown_code(&it.name)).unwrap_or_default(),
+        report.unwrap_or_default(),
+        export.unwrap_or_default()
     )
 }

@@ -31,9 +31,12 @@ pub fn generate() -> BTreeMap<String, String> {
         let count = situations.len().div_ceil(SITUATIONS_IN_A_SCENARIO);
         for (number, situations) in (1..).zip(situations.chunks(situations.len().div_ceil(count))) {
             let name = if count == 1 { family.clone() } else { format!("{family}-{number}") };
-            files.extend(
-                Batch(situations).files().into_iter().map(|(path, text)| (format!("{FOLDER}/{name}/{path}"), text)),
-            );
+            // A crash in the middle of an apply would hide the other situations, and leave any of them half done.
+            let (crashing, others): (Vec<_>, Vec<_>) = situations.iter().cloned().partition(Situation::has_idle_check);
+            for (name, batch) in [(format!("{name}-idle-check"), crashing), (name, others)] {
+                let written = Some(&batch).filter(|it| !it.is_empty()).into_iter().flat_map(|it| Batch(it).files());
+                files.extend(written.map(|(path, text)| (format!("{FOLDER}/{name}/{path}"), text)));
+            }
         }
     }
     files

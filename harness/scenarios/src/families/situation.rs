@@ -7,6 +7,7 @@ use super::feature::Feature::{self, *};
 use super::feature::Mode;
 use crate::hcl::{Body, demo_provider};
 
+#[derive(Clone)]
 pub struct Situation {
     pub features: Vec<Feature>,
     pub mode: Mode,
@@ -54,6 +55,11 @@ impl Situation {
             _ => "",
         };
         format!("{}{needs}{}", self.mode.name(), if self.breaks() { "-after-failure" } else { "" })
+    }
+
+    /// Whether its module has a `check` block and no change, on which some releases crash.
+    pub fn has_idle_check(&self) -> bool {
+        self.has(Check) && (self.has(IgnoreChanges) || self.mode == Mode::RefreshOnly)
     }
 
     pub fn needs(&self) -> impl Iterator<Item = Needed> {

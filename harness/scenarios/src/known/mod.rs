@@ -2,11 +2,14 @@
 //!
 //! An entry is recognised by the words of its symptom. That is a judgement about the cause, not a proof of it.
 
+use std::cell::LazyCell;
+use std::collections::BTreeSet;
 use std::sync::LazyLock;
 
 use planproof_display::ranges_in_words;
 pub use planproof_releases::known::Kind;
 use planproof_releases::{Release, VersionReq, installable_releases};
+use planproof_surfaces::View;
 use serde::Deserialize;
 
 use crate::laws::Breach;
@@ -52,6 +55,9 @@ pub struct Known {
     /// The scenarios whose results it makes vary from run to run, so that no golden holds for them.
     #[serde(default)]
     varies_in: Vec<String>,
+    /// The views that it makes vary in every other scenario that fits `when`.
+    #[serde(default)]
+    varying_views: Vec<String>,
 }
 
 #[derive(Deserialize)]
@@ -103,6 +109,17 @@ impl Known {
         let is_listed =
             |known: &Known| known.varies_in.iter().any(|name| scenario.strip_prefix("scenarios/") == Some(name));
         TABLE.iter().find(|known| is_listed(known) && known.includes(release))
+    }
+
+    /// The views of `scenario` that vary from run to run on every one of `releases`, by a known race.
+    pub fn varying_views(releases: &[&Release], scenario: &Scenario) -> BTreeSet<View> {
+        let situation = LazyCell::new(|| scenario.situation(scenario.steps.len(), None));
+        let varies = |release: &&Release, view: View| {
+            let mut in_part = TABLE.iter().filter(|it| it.varying_views.iter().any(|name| name == view.name()));
+            Known::behind_variation(release, &scenario.name).is_some()
+                || in_part.any(|known| known.includes(release) && known.fits(&situation))
+        };
+        View::ALL.iter().copied().filter(|view| releases.iter().all(|release| varies(release, *view))).collect()
     }
 
     pub fn includes(&self, release: &Release) -> bool {

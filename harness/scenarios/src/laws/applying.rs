@@ -23,7 +23,8 @@ const ASKED_FOR: [&str; 6] = [
 ];
 
 /// The errors with which a plan may refuse a valid configuration, because of the state, a value in it or an option.
-const RIGHTLY_REFUSED: [&str; 14] = [
+const RIGHTLY_REFUSED: [&str; 15] = [
+    "Failed to parse command-line flags",
     "Instance cannot be destroyed",
     "Moved resource instances excluded",
     "Provider configuration not present",

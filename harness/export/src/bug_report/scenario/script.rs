@@ -13,8 +13,7 @@ const SERVED: &str = r#""$planproof" serve "$here" --step "$step" --objects "$wo
 /// The line before the output of each step begins so.
 pub const STEP_HEADING: &str = "=== Step ";
 
-/// `broken` must be in the last step.
-pub fn example_of(scenario: &Scenario, broken: &Broken) -> Example {
+pub fn example_of(scenario: &Scenario, broken: Option<&Broken>) -> Example {
     let needs_planproof = scenario.uses_demo_provider();
     let mut script = FUNCTIONS.replace("SERVED", if needs_planproof { SERVED } else { "" });
     let (mut commands, mut folder) = (Vec::new(), 1);
@@ -24,7 +23,7 @@ pub fn example_of(scenario: &Scenario, broken: &Broken) -> Example {
         }
         let (plan, apply) = plan_and_apply(step);
         let [after_plan, after_apply] =
-            if number == scenario.steps.len() { evidence(step, broken) } else { [vec![], vec![]] };
+            broken.filter(|it| it.step == number).map(|it| evidence(step, it)).unwrap_or_default();
         let exported =
             step.env.iter().map(|(name, value)| format!("export {}", shell_word(&format!("{name}={value}"))));
         let run = |words: &String| format!("tf {words} || true");

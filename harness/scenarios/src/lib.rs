@@ -21,6 +21,6 @@ pub use edits::Cut;
 pub use hcl::{Body, demo_provider};
 pub use model::{DEMO_PROVIDER, Failure, Files, Phase, Remote, Scenario, Step};
 pub use options::Options;
-pub use played::{Command, Played, PlayedStep, Ran};
+pub use played::{Command, NAMELESS, Played, PlayedStep, Ran};
 pub use read::{CONFIGURATION_FILE, Declared, MANIFEST_FILE};
 pub use transcribe::{Masks, colour_digest, outcome_of, transcribe};

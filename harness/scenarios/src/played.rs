@@ -4,6 +4,9 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use serde_json::Value;
 
+/// Stands for the name of an object that has none, in the calls to the provider.
+pub const NAMELESS: &str = "demo_server";
+
 #[derive(Clone, Debug, Default)]
 pub struct Played {
     /// There are fewer than the scenario has if a command had to be stopped.

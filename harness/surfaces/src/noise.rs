@@ -8,6 +8,7 @@
 //! | How long something took, and the lines that say it is still going on | `0s`, and nothing |
 //! | The order of progress lines and events that are about different objects | That of their addresses |
 //! | What an apply says when two objects of one address are at work together: see [`Rivals`] | Sorted; no ends, no totals |
+//! | The order of calls to the provider about different objects | Sorted |
 //! | The order of the blocks in a generated configuration | Sorted |
 //! | The order of diagnostics, of the members of a cycle or a list in one, and of [`UNORDERED`] arrays | Sorted |
 //! | Where a diagnostic's paragraphs are wrapped, which the folder's name decides; a stack trace | One line; nothing |

@@ -18,7 +18,7 @@ pub(crate) use self::masks::spellings;
 use self::schemas::used_schemas;
 use crate::laws;
 use crate::model::Scenario;
-use crate::played::{Command, Played, PlayedStep};
+use crate::played::{Command, NAMELESS, Played, PlayedStep};
 use crate::state::{elements, objects, text};
 
 pub fn transcribe(scenario: &Scenario, played: &Played) -> Transcript {
@@ -121,11 +121,11 @@ fn lines_of(value: &Value) -> String {
     Json::parse(&text).map_or_else(|_| text.clone(), |json| json_lines::write(&json))
 }
 
-/// Requests of one kind about several objects of one name come in any order.
+/// Requests of one kind about several objects of one name come in any order, and so do all about those without a name.
 fn calls_by_name(calls: &[(String, String)]) -> Value {
     let by_name = calls.iter().cloned().into_group_map().into_iter().map(|(name, mut requests)| {
         let kind = |request: &String| request.split(' ').next().map(str::to_owned);
-        requests.chunk_by_mut(|one, next| kind(one) == kind(next)).for_each(<[_]>::sort);
+        requests.chunk_by_mut(|one, next| name == NAMELESS || kind(one) == kind(next)).for_each(<[_]>::sort);
         (name, json!(requests))
     });
     by_name.collect()

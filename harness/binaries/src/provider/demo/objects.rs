@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use planproof_scenarios::laws::PROVIDER_TOKEN;
-use planproof_scenarios::{Failure, Remote, Step};
+use planproof_scenarios::{Failure, NAMELESS, Remote, Step};
 use rmpv::Value as Packed;
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value as Json, json};
@@ -42,7 +42,7 @@ impl Objects {
     }
 
     pub(super) fn note(&mut self, name: &str, request: String) {
-        self.calls.push((if name.is_empty() { SERVER } else { name }.to_owned(), request));
+        self.calls.push((if name.is_empty() { NAMELESS } else { name }.to_owned(), request));
     }
 
     pub(super) fn upgrade(&mut self, asked: UpgradeRequest) -> WrappedValue {

@@ -10,7 +10,6 @@ use tempfile::TempDir;
 const MAIN: &str = "corpus/configurations/no-changes/main.tf";
 const STATE: &str = "corpus/configurations/no-changes/terraform.tfstate";
 const TEXTS: &str = "golden/configurations/no-changes.txt";
-const INPUTS: &str = "golden/configurations/no-changes.json";
 
 /// A binary that refuses every plan.
 const REFUSER: &str = "#!/bin/sh\n[ $1 = version ] && exec echo Terraform v${0##*/}\necho 'Error: No' >&2; exit 1\n";
@@ -20,7 +19,7 @@ struct Root(TempDir);
 impl Root {
     fn new() -> Root {
         let root = Root(tempfile::tempdir().unwrap());
-        for file in [MAIN, STATE, TEXTS, INPUTS] {
+        for file in [MAIN, STATE, TEXTS] {
             fs::create_dir_all(root.0.path().join(file).parent().unwrap()).unwrap();
             fs::copy(Path::new(env!("CARGO_MANIFEST_DIR")).join("../..").join(file), root.0.path().join(file)).unwrap();
         }
@@ -52,13 +51,13 @@ impl Root {
 #[test]
 fn a_checkout_with_windows_line_endings_passes() {
     let root = Root::new();
-    [MAIN, STATE, TEXTS, INPUTS].iter().for_each(|file| root.replace(file, "\n", "\r\n"));
+    [MAIN, STATE, TEXTS].iter().for_each(|file| root.replace(file, "\n", "\r\n"));
     root.expect("check corpus/configurations/no-changes/", 0, " 0 failed");
 }
 
 #[test]
 fn an_altered_golden_fails_and_is_not_blessed() {
-    for (file, old, new) in [(TEXTS, "No changes.", "No change."), (INPUTS, "\"errored\":false", "\"errored\":true")] {
+    for (file, old, new) in [(TEXTS, "No changes.", "No change."), (TEXTS, "\"errored\":false", "\"errored\":true")] {
         let root = Root::new();
         root.replace(file, old, new);
         root.expect("check --bless", 1, "FAILED configurations/no-changes");
@@ -104,7 +103,7 @@ fn a_recording_is_replaced_only_by_force() {
 #[ignore = "needs terraform@1.15.5"]
 fn recording_again_changes_nothing() {
     let root = Root::new();
-    let before = [root.read(TEXTS), root.read(INPUTS)];
+    let before = root.read(TEXTS);
     root.expect("matrix --tool terraform@1.15.5 --record", 0, "1 passed, 0 failed");
-    assert_eq!([root.read(TEXTS), root.read(INPUTS)], before);
+    assert_eq!(root.read(TEXTS), before);
 }

@@ -130,14 +130,17 @@ impl Scenario {
 
     /// The files up to `step` and the manifest, and then the options of `step`, with single spaces between the words.
     ///
-    /// In a scenario of many situations, only the files of `module` count.
+    /// In a scenario of many situations, only the files of `module` and its call count.
     pub(crate) fn situation(&self, step: usize, module: Option<&str>) -> String {
         let folder = module.filter(|_| self.modules().len() > 2).map(|module| format!("{module}/")).unwrap_or_default();
         let steps = &self.steps[..step.min(self.steps.len())];
         let files = steps.iter().flat_map(|step| step.files.iter()).filter(|(name, _)| name.starts_with(&folder));
         let events = self.files.get(crate::MANIFEST_FILE).into_iter().flat_map(|text| text.lines());
         let events = events.filter(|line| !line.starts_with("title") && !line.starts_with("options"));
-        let words = files.map(|(_, text)| text.as_str()).chain(events).flat_map(str::split_whitespace);
+        let calls = steps.iter().flat_map(|step| step.declared.blocks("", "module"));
+        let own_calls = calls.filter(|call| call.labels.first().is_some_and(|name| Some(name.as_str()) == module));
+        let arguments = own_calls.map(|call| call.body.to_string()).collect_vec();
+        let words = files.map(|(_, text)| text).chain(&arguments).map(String::as_str).chain(events).flat_map(str::split_whitespace);
         words.chain(steps.last().into_iter().flat_map(|step| step.options.words())).join(" ")
     }
 

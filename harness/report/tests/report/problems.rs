@@ -119,7 +119,7 @@ fn findings_in_a_changed_text_are_no_problem_of_their_own() {
 
     results.cases[2].cells[0].findings.push(finding("x"));
     results.cases[3].cells[0].findings.push(finding("y"));
-    assert_eq!(titles(&results), ["`element` becomes `item`", "the audit finds a new fault, unreadable: no"]);
+    assert_eq!(titles(&results), ["`element` becomes `item`", "the audit finds a new fault, hidden-change: no"]);
 }
 
 #[test]

@@ -9,6 +9,8 @@ use planproof_surfaces::noise;
 
 use super::{action_in_words, mismatch};
 
+const NULL: &str = "null";
+
 /// A fixture and what the viewer printed for it, with the name of the case's resource type taken out of both.
 pub struct Look {
     printed: String,
@@ -95,16 +97,17 @@ fn unlike_values<'j>(one: [&'j Json<'static>; 2], other: [&'j Json<'static>; 2])
         (Json::Array(elements), Json::Array(others)) if elements.len() == others.len() => {
             (0..elements.len()).find_map(|index| inside(&|json| json.elements().get(index)))
         }
-        (value, other) => (value != other).then_some(kinds),
+        (value, other) => (value != other && kinds != [NULL; 2]).then_some(kinds),
     }
 }
 
 fn kind([value, unknown]: [&Json<'_>; 2]) -> &'static str {
     match value {
         _ if unknown.is_true() => "an unknown value",
-        Json::Null => "null",
+        Json::Null => NULL,
         Json::String(text) if text == "null" => "the word null",
-        Json::String(text) if text.is_empty() => "an empty string",
+        // Many providers cannot tell the two apart, so Terraform's own text does not.
+        Json::String(text) if text.is_empty() => NULL,
         Json::Array(_) | Json::Object(_) => "a collection",
         Json::String(_) | Json::Number(_) | Json::Bool(_) => "a value",
     }

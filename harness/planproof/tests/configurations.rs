@@ -84,7 +84,7 @@ fn a_binary_with_another_outcome_fails_until_it_is_recorded() {
     root.expect("matrix --tool ./1.12.0 --record", 0, "1 passed");
     assert!(root.read(TEXTS).contains("=> Error: No\n"));
     root.expect("check", 0, " 0 failed");
-    root.replace(TEXTS, "terraform 1.12.0", "terraform 1.12.1");
+    root.replace(TEXTS, " 1.12.0", " 1.12.1");
     root.expect("check", 1, "Its golden lacks terraform@1.12.0");
 }
 

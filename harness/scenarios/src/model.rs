@@ -140,7 +140,12 @@ impl Scenario {
         let calls = steps.iter().flat_map(|step| step.declared.blocks("", "module"));
         let own_calls = calls.filter(|call| call.labels.first().is_some_and(|name| Some(name.as_str()) == module));
         let arguments = own_calls.map(|call| call.body.to_string()).collect_vec();
-        let words = files.map(|(_, text)| text).chain(&arguments).map(String::as_str).chain(events).flat_map(str::split_whitespace);
+        let words = files
+            .map(|(_, text)| text)
+            .chain(&arguments)
+            .map(String::as_str)
+            .chain(events)
+            .flat_map(str::split_whitespace);
         words.chain(steps.last().into_iter().flat_map(|step| step.options.words())).join(" ")
     }
 

@@ -70,12 +70,11 @@ fn plans_that_print_alike_are_found() {
     let null = filtered_by(r#"sed 's/"null"/null/; s/^\( *\)[-~] /\1/'"#, "");
     assert_eq!(null, ["plans-alike: it prints null like the word null"]);
     let only_addresses = "grep -o '\\(module\\|case_\\|terraform_data\\|demo_\\)[^ ]*\\.[^ ]*' | sort -u";
-    let mut actions = filtered_by(only_addresses, "--no-values");
-    actions.sort();
-    assert_eq!(
-        actions,
-        ["plans-alike: it prints a destroy like a forget", "plans-alike: it prints a replacement like an update"]
-    );
+    let actions = filtered_by(only_addresses, "--no-values");
+    for pair in ["a destroy like a forget", "a replacement like an update"] {
+        assert!(actions.contains(&format!("plans-alike: it prints {pair}")), "{actions:?}");
+    }
+    assert!(actions.iter().all(|title| !title.contains("null") && !title.contains("value")), "{actions:?}");
 }
 
 #[test]

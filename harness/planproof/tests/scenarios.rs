@@ -9,25 +9,33 @@ use self::support::Folder;
 
 const RELEASE: &str = "terraform@1.15.5";
 
+/// A plan that generates configuration beside other changes says so only at random, so that has a step of its own.
 const MANIFEST: &str = r#"title = "An import, a warning, a module and an output"
 
 [[step]]
 options = ["-generate-config-out=generated.tf"]
 remote = { found-1 = { name = "found", size = 3 } }
+apply = false
+
+[[step]]
 "#;
 
-const MAIN: &str = r#"terraform {
+const PROVIDER: &str = r#"terraform {
   required_providers {
     demo = { source = "planproof.invalid/test/demo" }
   }
 }
+"#;
 
+const IMPORT: &str = r#"
 import {
   provider = demo
   to       = demo_object.found
   id       = "found-1"
 }
+"#;
 
+const MAIN: &str = r#"
 resource "demo_cluster" "main" {
   name     = "main"
   old_size = 2
@@ -63,8 +71,9 @@ const BREAKS: [(&str, &str, &str); 13] = [
 fn folder() -> Folder {
     let folder = Folder::new();
     folder.write("corpus/scenarios/all/scenario.toml", MANIFEST);
-    folder.write("corpus/scenarios/all/1/main.tf", MAIN);
-    folder.write("corpus/scenarios/all/1/queue/main.tf", "resource \"terraform_data\" \"jobs\" {}\n");
+    folder.write("corpus/scenarios/all/1/main.tf", [PROVIDER, IMPORT].concat());
+    folder.write("corpus/scenarios/all/2/main.tf", [PROVIDER, MAIN].concat());
+    folder.write("corpus/scenarios/all/2/queue/main.tf", "resource \"terraform_data\" \"jobs\" {}\n");
     folder
 }
 
@@ -148,7 +157,7 @@ fn play_names_the_step_the_surface_and_the_law_and_repeats_no_secret() {
     let played = &serde_json::from_str::<Value>(&ran.stdout).unwrap()["scenarios"][0];
     assert_eq!(
         (&played["differences"][0]["step"], &played["differences"][0]["surface"]),
-        (&1.into(), &"diagnostics".into())
+        (&2.into(), &"diagnostics".into())
     );
     assert_eq!(played["results"][0]["broken"], serde_json::json!([]));
     assert!(played["results"][1]["broken"][0]["law"] == "no-leak" && !ran.stdout.contains("Qx7"), "{ran:?}");
@@ -190,7 +199,7 @@ fn shapes(plan_json: &str) -> Vec<String> {
 fn the_scenario_that_repro_writes_for_a_plan_is_planned_with_the_same_changes() {
     let folder = Folder::new();
     folder.run("export configurations/ --as terraform@1.15.5 --out real").expect(0, &[]);
-    for name in ["moves", "forget", "deposed", "data-reads", "destroy", "modules"] {
+    for name in ["moves-only", "forget", "deposed", "data-reads", "destroy", "modules"] {
         let plan = format!("real/configurations/{name}/terraform-1.15.5/plan.json");
         folder.run(&format!("repro {plan} --out corpus/scenarios/{name}")).expect(0, &["planproof play"]);
         folder.run(&format!("matrix scenarios/{name} --tool terraform@1.15.5 --record")).expect(0, &[]);
@@ -208,7 +217,7 @@ fn repro_shrinks_a_scenario_to_what_its_symptom_needs() {
     let step = |first, second| [block("a", first), block("b", second), block("idle", "count = 2")].concat();
     folder.write(
         "mine/scenario.toml",
-        "title = \"Mine\"\n[[step]]\n[[step]]\n[[step]]\noptions = [\"-refresh=false\"]\n",
+        "title = \"Mine\"\n[[step]]\n[[step]]\n[[step]]\noptions = [\"-compact-warnings\"]\n",
     );
     folder.write("mine/1/main.tf", step("", "depends_on = [terraform_data.a]"));
     folder.write(
@@ -216,7 +225,7 @@ fn repro_shrinks_a_scenario_to_what_its_symptom_needs() {
         step("triggers_replace = 1\n  depends_on = [terraform_data.b]", "triggers_replace = 1"),
     );
     let ran = folder.run("repro mine --tool terraform@1.15.5 --out small").expect(0, &["depends_on"]);
-    assert!(!["idle", "input", "-refresh", "3/"].iter().any(|cut| ran.stdout.contains(cut)), "{}", ran.stdout);
+    assert!(!["idle", "input", "-compact", "3/"].iter().any(|cut| ran.stdout.contains(cut)), "{}", ran.stdout);
     folder.run("play small --tool terraform@1.15.5").expect(1, &["cycle"]);
     folder.write("mine/3/main.tf", step("", ""));
     folder.run("repro mine --tool terraform@1.15.5 --out small").expect(2, &["no law is broken"]);

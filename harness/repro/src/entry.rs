@@ -21,10 +21,16 @@ pub struct ResourceEntry<'a> {
     pub relevant: Vec<RelevantAttribute>,
 }
 
+impl ResourceEntry<'_> {
+    pub fn has_drifted(&self) -> bool {
+        self.drift.is_some() || self.planned.is_none() && self.resource.moved_from().is_none()
+    }
+}
+
 /// In the plan's order, except that deposed objects follow the current ones, whose addresses they share.
 pub fn entries<'a>(plan: &'a Plan<'a>) -> Vec<Entry<'a>> {
     let drifted = plan.resource_drift.iter().filter(|drift| drift.change.before != drift.change.after);
-    let drift: HashMap<&str, _> = drifted.clone().map(|drift| (drift.address.as_str(), drift)).collect();
+    let drift: HashMap<&str, _> = drifted.map(|drift| (drift.address.as_str(), drift)).collect();
     let relevant = plan.relevant_attributes.iter().into_group_map_by(|attribute| attribute.resource.as_str());
     let entry = |resource: &'a ResourceChange<'a>, planned: Option<&'a Change<'a>>| {
         let address = resource.address.as_str();
@@ -41,8 +47,11 @@ pub fn entries<'a>(plan: &'a Plan<'a>) -> Vec<Entry<'a>> {
     let planned = plan.resource_changes.iter().filter(|resource| resource.mode != ResourceMode::Ephemeral);
     let addresses: HashSet<_> = planned.clone().map(|resource| &resource.address).collect();
     let planned = planned.sorted_by_key(|resource| resource.deposed.is_some());
-    let unplanned =
-        drifted.filter(|drift| !addresses.contains(&drift.address) && drift.mode != ResourceMode::Ephemeral);
+    // A refresh-only plan also lists an object that has only moved, or whose marks have changed.
+    let unplanned = plan
+        .resource_drift
+        .iter()
+        .filter(|drift| !addresses.contains(&drift.address) && drift.mode != ResourceMode::Ephemeral);
     planned
         .map(|resource| entry(resource, Some(&resource.change)))
         .chain(unplanned.map(|drift| entry(drift, None)))
@@ -80,8 +89,11 @@ impl<'a> Entry<'a> {
 
     /// Whether the plan's text lists it. A resource that is moved or imported is listed even if nothing in it changes.
     pub fn is_listed(&self) -> bool {
-        let Entry::Resource(ResourceEntry { resource, .. }) = self else { return self.has_changes() };
-        self.has_changes() || resource.moved_from().is_some() || resource.change.importing.is_some()
+        let Entry::Resource(ResourceEntry { resource, planned, .. }) = self else { return self.has_changes() };
+        self.has_changes()
+            || planned.is_none()
+            || resource.moved_from().is_some()
+            || resource.change.importing.is_some()
     }
 
     /// A plan that contains nothing else.

@@ -221,11 +221,12 @@ fn module_on(path: &[Step], modules: &[String]) -> Option<String> {
 /// Each module's lines: its progress, and its resources with their comments.
 fn by_module<'m>(text: &str, modules: &'m [String]) -> BTreeMap<Option<&'m String>, String> {
     let (mut parts, mut current) = (BTreeMap::<_, String>::new(), None);
-    for line in text.split_inclusive('\n') {
+    for (previous, line) in [""].into_iter().chain(text.split_inclusive('\n')).tuple_windows() {
         let comment = line.strip_prefix("  # ").or(line.strip_prefix(" # ")).or(line.strip_prefix("# "));
+        // In the text of a state, an object begins at the margin, below its address.
         let is_prose = line.starts_with(|first: char| first.is_alphabetic() || first == '─')
-            && !line.starts_with("resource \"")
-            && !line.starts_with("data \"");
+            && !previous.starts_with("# ")
+            && !line.starts_with("resource \"");
         let heading =
             comment.filter(|comment| !comment.starts_with('(') && !comment.contains(": ")).or(is_prose.then_some(line));
         if let Some(heading) = heading {

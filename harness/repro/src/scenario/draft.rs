@@ -113,7 +113,7 @@ impl Draft {
         let action = entry.planned.map_or(Action::NoOp, |change| change.action);
         let (reason, is_imported) =
             (resource.action_reason.as_deref().unwrap_or_default(), resource.change.importing.is_some());
-        let is_demo = resource.deposed.is_none() && (is_imported || entry.drift.is_some());
+        let is_demo = resource.deposed.is_none() && (is_imported || entry.has_drifted());
         let address = self.names.address(&resource.address, if is_demo { DEMO } else { BUILT_IN });
         let (name, id) = (&address.resource.name, format!("i{}", self.count));
         let stored_at = resource.moved_from().map(|previous| self.names.address(previous, address.kind));
@@ -182,7 +182,7 @@ impl Draft {
 
     /// What our provider finds. The text shows drift only if something that changes refers to it.
     fn add_remote(&mut self, entry: &ResourceEntry<'_>, address: &Address, id: String) {
-        let size = if entry.drift.is_some() { 2 } else { 1 };
+        let size = if entry.has_drifted() { 2 } else { 1 };
         if entry.drift.is_some_and(|drift| drift.change.after.is_null()) {
             self.step.gone.push(id);
         } else {

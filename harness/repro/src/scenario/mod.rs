@@ -23,9 +23,9 @@ const TITLE: &str = "A plan with the shape of a private one.";
 
 /// Whether a case of one change would lose what happens to `entry`.
 pub fn needs_scenario(entry: &Entry<'_>) -> bool {
-    let Entry::Resource(ResourceEntry { resource, planned, .. }) = entry else { return false };
+    let Entry::Resource(ResourceEntry { resource, planned, drift, .. }) = entry else { return false };
     let is_forgotten = entry.action() == Action::Forget || entry.action().replaces_and_forgets();
-    let is_only_drift = planned.is_none() && resource.change.after.is_null();
+    let is_only_drift = planned.is_none() && (drift.is_none() || resource.change.after.is_null());
     resource.moved_from().is_some()
         || resource.deposed.is_some()
         || entry.action() == Action::Read

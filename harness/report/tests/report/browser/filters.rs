@@ -125,7 +125,7 @@ fn the_boxes_narrow_the_page_to_two_releases_and_back_undoes_each_step() {
         assert_eq!(browser.texts(".releases button").len(), 2);
         for columns in [3, 3, 2, 4] {
             browser.back();
-            browser.wait_until(&format!("document.querySelectorAll('thead th').length === {columns}"));
+            browser.wait_until(&format!("document.querySelectorAll('main thead th').length === {columns}"));
         }
     });
 }

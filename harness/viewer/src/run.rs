@@ -74,7 +74,7 @@ impl Run<'_> {
             title: source.title().to_owned(),
             source: format!("planproof export {} --as {} --out fixtures\n", shell_word(source.filter()), self.release),
             rerun: format!("{} {}", self.command, shell_word(source.filter())),
-            reference: withheld.redact(fixture.file(PLAIN).unwrap_or_default()).into_owned(),
+            reference: withheld.withhold(fixture.file(PLAIN).unwrap_or_default()),
             cells: vec![cell],
         };
         let lacks_text = self.viewer.reads(PLAIN) && fixture.file(PLAIN).is_none();
@@ -96,7 +96,7 @@ impl Run<'_> {
         let printed = format!("{}{}", viewed.stdout, viewed.stderr);
         let leak = secrets::leak(&knowable, &printed);
         for text in [&mut viewed.stdout, &mut viewed.stderr] {
-            *text = withheld.redact(text).into_owned();
+            *text = withheld.withhold(text);
         }
         let has_ended_well = viewed.failure.is_none();
         let unmentioned = if has_ended_well { addresses::unmentioned(&plan, &printed) } else { Vec::new() };
@@ -111,7 +111,7 @@ impl Run<'_> {
                 self.shows_values,
             )
         });
-        let withhold = |it: Mismatch| Mismatch { shown: withheld.redact(&it.shown).into_owned(), ..it };
+        let withhold = |it: Mismatch| Mismatch { shown: withheld.withhold(&it.shown), ..it };
         let mismatches = chain!(crashes::crash(&viewed), leak, unmentioned).map(withhold).collect();
         Ok((case(Cell { mismatches, text: Some(viewed.stdout + &viewed.stderr), ..Cell::new(Outcome::Same) }), look))
     }

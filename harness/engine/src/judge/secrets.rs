@@ -8,13 +8,12 @@ use std::ops::Range;
 
 use anyhow::Result;
 use itertools::{Itertools, chain};
-use planproof_plan::secrets::{REDACTED, SecretSearch, SensitiveValues, distinctive_parts, is_distinctive};
+use planproof_plan::secrets::{SecretSearch, SensitiveValues, WITHHELD, distinctive_parts, is_distinctive};
 use planproof_plan::{Plan, Schemas, Subject};
 use planproof_releases::{Behaviour, Release};
 use planproof_renderer::{Settings, print, print_every_variant};
 
 /// What a report has in place of a secret. It is not what a plan says there, so a leak can still be seen.
-const WITHHELD: &str = "(secret withheld)";
 
 /// A text of this length that is more than a word does not turn up by chance.
 const SHORTEST_TELLING: usize = 6;
@@ -94,8 +93,7 @@ impl<'s> Detector<'s> {
 
     pub fn withhold_from(&self, text: &mut String) {
         if self.telling.is_in(text) {
-            let withheld = |piece| self.telling.redact(piece).replace(REDACTED, WITHHELD);
-            *text = text.split(REDACTED).map(withheld).join(REDACTED);
+            *text = self.telling.withhold(text);
         }
         for secret in &self.others {
             as_whole_value(secret, text).into_iter().rev().for_each(|range| text.replace_range(range, WITHHELD));

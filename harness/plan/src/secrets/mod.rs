@@ -49,7 +49,7 @@ use self::purpose::Sources;
 pub use self::redactor::Redactor;
 pub use self::remote_state::RemoteState;
 use self::search::{Match, UNSEARCHED};
-pub use self::search::{REDACTED, SecretSearch};
+pub use self::search::{REDACTED, SecretSearch, WITHHELD};
 pub use self::state_file::SHORTEST_CREDENTIAL;
 use self::values::Holder;
 pub use self::values::{Marked, Owner, SensitiveValue};

@@ -11,6 +11,8 @@ use super::gzip::{self, Allowance, TooLarge};
 
 /// What stands in place of a secret, here as in a plan's text.
 pub const REDACTED: &str = "(sensitive value)";
+/// Stands for a secret that somebody else has printed.
+pub const WITHHELD: &str = "(secret withheld)";
 
 /// How many encodings may lie on top of one another, such as JSON in base64 in a quoted string.
 const MAX_LAYERS: usize = 4;
@@ -73,6 +75,12 @@ impl SecretSearch {
     /// `text` with [`REDACTED`] in place of each secret.
     pub fn redact<'t>(&self, text: &'t str) -> Cow<'t, str> {
         redacted(text, self.matches(text))
+    }
+
+    /// Like [`redact`](Self::redact), for a text that leaks. Its own [`REDACTED`] would read as if it did not.
+    pub fn withhold(&self, text: &str) -> String {
+        let pieces: Vec<_> = text.split(REDACTED).map(|piece| self.redact(piece).replace(REDACTED, WITHHELD)).collect();
+        pieces.join(REDACTED)
     }
 
     pub(super) fn matches(&self, text: &str) -> Vec<Match> {

@@ -99,13 +99,20 @@ impl Draft {
     fn add_read(&mut self, entry: &ResourceEntry<'_>) {
         let address = self.names.address(&entry.resource.address, "data.demo_object");
         let mut block = Body::of(address.resource.key.repetition());
-        if entry.resource.action_reason.as_deref() == Some("read_because_dependency_pending") {
-            block.set("name", &hcl::string(&address.resource.name));
+        let reason = entry.resource.action_reason.as_deref();
+        let is_unknown = reason.is_none_or(|reason| reason == "read_because_config_unknown");
+        block.set("name", &if is_unknown { "uuid()".to_owned() } else { hcl::string(&address.resource.name) });
+        if reason == Some("read_because_dependency_pending") {
             block.set("depends_on", &self.trigger_beside(&address));
-        } else {
-            block.set("name", "uuid()");
         }
-        self.module(&address.modules).block(&format!("data \"{DEMO}\" \"{}\"", address.resource.name), block);
+        let (name, mut declared) = (&address.resource.name, Body::default());
+        declared.block(&format!("data \"{DEMO}\" \"{name}\""), block);
+        if reason == Some("read_because_check_nested") {
+            let condition = format!("{}.{name}.id != \"\"", address.kind);
+            declared.block("assert", Body::of([("condition", &*condition), ("error_message", "\"It has no ID.\"")]));
+            declared = Body::with(&format!("check \"{name}\""), declared);
+        }
+        self.module(&address.modules).extend(declared);
     }
 
     fn add_resource(&mut self, entry: &ResourceEntry<'_>, before: &Value, after: &Value) {

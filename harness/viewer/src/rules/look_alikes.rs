@@ -97,8 +97,15 @@ fn unlike_values<'j>(one: [&'j Json<'static>; 2], other: [&'j Json<'static>; 2])
         (Json::Array(elements), Json::Array(others)) if elements.len() == others.len() => {
             (0..elements.len()).find_map(|index| inside(&|json| json.elements().get(index)))
         }
+        (Json::String(text), Json::String(other)) if is_same_document(text, other) => None,
         (value, other) => (value != other && kinds != [NULL; 2]).then_some(kinds),
     }
+}
+
+/// Viewers lay out JSON anew, as Terraform does, so its spacing does not matter.
+fn is_same_document(one: &str, other: &str) -> bool {
+    let document = |text| Json::parse(text).ok().filter(|json| matches!(json, Json::Array(_) | Json::Object(_)));
+    document(one).is_some_and(|json| document(other) == Some(json))
 }
 
 fn kind([value, unknown]: [&Json<'_>; 2]) -> &'static str {

@@ -7,13 +7,11 @@ use std::collections::BTreeMap;
 use std::ops::Range;
 
 use anyhow::Result;
-use itertools::{Itertools, chain};
+use itertools::chain;
 use planproof_plan::secrets::{SecretSearch, SensitiveValues, WITHHELD, distinctive_parts, is_distinctive};
 use planproof_plan::{Plan, Schemas, Subject};
 use planproof_releases::{Behaviour, Release};
 use planproof_renderer::{Settings, print, print_every_variant};
-
-/// What a report has in place of a secret. It is not what a plan says there, so a leak can still be seen.
 
 /// A text of this length that is more than a word does not turn up by chance.
 const SHORTEST_TELLING: usize = 6;

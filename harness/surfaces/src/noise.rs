@@ -9,7 +9,7 @@
 //! | The order of progress lines and events that are about different objects | That of their addresses |
 //! | What an apply says when two objects of one address are at work together: see [`Rivals`] | Sorted; no ends, no totals |
 //! | The order of calls to the provider about different objects | Sorted |
-//! | The order of the blocks in a generated configuration | Sorted |
+//! | The order of the blocks in a generated configuration, and of the deposed objects of one instance | Sorted |
 //! | The order of diagnostics, of the members of a cycle or a list in one, and of [`UNORDERED`] arrays | Sorted |
 //! | Where a diagnostic's paragraphs are wrapped, which the folder's name decides; a stack trace | One line; nothing |
 
@@ -117,9 +117,14 @@ pub fn steady_json(json: &Json<'_>) -> Json<'static> {
             Json::Number(_) if NAMED_VALUES.contains(&key) => Json::Number("0".into()),
             // `values` is the root of a state's JSON, and also the attributes of each resource in it.
             _ if VALUES.contains(&key) || key == "values" && json.get("address").is_some() => value.to_static(),
-            Json::Array(elements) if is_unordered(key, elements) => Json::Array(
-                elements.iter().map(steady_json).sorted_by_cached_key(|it| (label(it), it.clone())).collect(),
-            ),
+            Json::Array(elements) => {
+                let (mut steady, is_whole) =
+                    (elements.iter().map(steady_json).collect_vec(), is_unordered(key, elements));
+                for run in steady.chunk_by_mut(|one, next| is_whole || are_deposed_of_one_instance(one, next)) {
+                    run.sort_by_cached_key(|it| (label(it), it.clone()));
+                }
+                Json::Array(steady)
+            }
             _ => steady_json(value),
         };
         (key.to_owned(), steady)
@@ -131,11 +136,16 @@ pub fn steady_json(json: &Json<'_>) -> Json<'static> {
     }
 }
 
-/// The instances of a check come in any order, and so do deposed objects, whose order is that of their drawn keys.
+/// The instances of a check come in any order.
 fn is_unordered(key: &str, elements: &[Json<'_>]) -> bool {
-    let is_deposed = |element: &&Json<'_>| element.get("deposed").or(element.get("deposed_key")).is_some();
     let is_check = |element: &Json<'_>| element.get("address").is_some_and(|it| it.get("to_display").is_some());
-    UNORDERED.contains(&key) || elements.iter().any(is_check) || elements.iter().filter(is_deposed).count() > 1
+    UNORDERED.contains(&key) || elements.iter().any(is_check)
+}
+
+/// Those come in the order of their drawn keys.
+fn are_deposed_of_one_instance(one: &Json<'_>, next: &Json<'_>) -> bool {
+    let is_deposed = |object: &Json<'_>| object.get("deposed").or(object.get("deposed_key")).is_some();
+    is_deposed(one) && is_deposed(next) && ["address", "index_key"].iter().all(|key| one.get(key) == next.get(key))
 }
 
 /// A progress line or an event's message, as if no time had passed. `None` if it only says that time passes.

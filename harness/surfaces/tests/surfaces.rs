@@ -87,6 +87,17 @@ fn only_drawn_values_are_noise() {
 }
 
 #[test]
+fn only_the_deposed_objects_of_one_instance_are_sorted() {
+    let changes = |objects: [(u8, &str); 3]| {
+        let objects = objects.map(|(index, key)| format!(r#"{{"address":"a.x[{index}]","deposed":"{key}"}}"#));
+        format!(r#"{{"resource_changes":[{}]}}"#, objects.join(","))
+    };
+    let printed = changes([(2, "b"), (2, "a"), (10, "a")]);
+    let steady = noise::steady_json(&Json::parse(&printed).unwrap());
+    assert_eq!(steady.to_string(), changes([(2, "a"), (2, "b"), (10, "a")]));
+}
+
+#[test]
 fn progress_is_sorted_by_address_and_keeps_its_order_within_one() {
     let text = "b.x: Destroying...\na.x[\"k: 1\"]: Creation complete after 1m3s\nb.x: Still destroying... [10s elapsed]\n\
                 b.x: Creating...\n\nApply complete!\n";

@@ -91,6 +91,8 @@ fn the_page_is_current() {
 
 fn section(known: &Known) -> String {
     let symptoms = SIGHTINGS.get(&known.name).into_iter().flat_map(BTreeMap::keys);
+    // A race is best shown where a golden has caught it.
+    let symptoms = symptoms.min_set_by_key(|symptom| symptom.starts_with("it varies")).into_iter();
     let names: BTreeSet<&str> =
         symptoms.filter_map(|symptom| symptom.rsplit_once(", in ")?.1.split(' ').next()).collect();
     let showing =

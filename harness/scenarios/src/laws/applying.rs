@@ -10,7 +10,8 @@ use crate::played::Command;
 use crate::state::{elements, text};
 
 /// How a binary says that it is at fault itself.
-const CONFESSIONS: [&str; 4] = ["bug in Terraform", "bug in OpenTofu", "panic in function", "always a bug within"];
+const CONFESSIONS: [&str; 5] =
+    ["BUG: ", "bug in Terraform", "bug in OpenTofu", "panic in function", "always a bug within"];
 
 /// The errors of an apply that the configuration asks for.
 const ASKED_FOR: [&str; 6] = [

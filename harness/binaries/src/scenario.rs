@@ -8,7 +8,7 @@ use std::sync::{Arc, Mutex, PoisonError};
 
 use anyhow::{Context, Result};
 use planproof_cases::printer::{Answer, Printer, Receive, print_singly};
-use planproof_releases::{Product, Release};
+use planproof_releases::Product;
 use planproof_scenarios::{Command, Phase, Played, PlayedStep, Ran, Scenario, Step, demo_provider, transcribe};
 use serde_json::{Value, json};
 
@@ -23,14 +23,6 @@ const MAX_PLAN_BYTES: u64 = 64 << 20;
 
 /// A step that fails is no refusal, because its errors are a result like any other.
 impl Printer<Scenario> for Tool {
-    fn release(&self) -> &Release {
-        &self.release
-    }
-
-    fn name(&self) -> String {
-        self.to_string()
-    }
-
     fn print(&self, scenarios: &[&Scenario], receive: &mut Receive<'_>) -> Result<()> {
         print_singly(scenarios, receive, |scenario| {
             let played = play(self, scenario).with_context(|| format!("cannot play {}", scenario.name))?;

@@ -27,6 +27,15 @@ pub fn without_colour(text: &str) -> String {
     pieces(text).into_iter().filter_map(words).collect()
 }
 
+/// Some errors have colours and a frame even with `-no-color`, and a wrapper may drop that option.
+pub fn without_frames(text: &str) -> String {
+    let unframed = |line: &str| match line.strip_prefix(['╷', '│', '╵']) {
+        Some(inside) => format!("{}\n", inside.strip_prefix(' ').unwrap_or(inside)),
+        None => format!("{line}\n"),
+    };
+    without_colour(text).lines().map(unframed).collect()
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;

@@ -11,7 +11,7 @@ mod terminal;
 mod words;
 
 pub use characters::{is_control_character, is_invisible};
-pub use colour::{Piece, pieces, without_colour};
+pub use colour::{Piece, pieces, without_colour, without_frames};
 pub use diff::{DIFF_TIMEOUT, unified_diff};
 pub use log_commands::{without_inline_commands, without_log_commands};
 pub use markdown::{markdown_block, markdown_code, markdown_text, markdown_within};

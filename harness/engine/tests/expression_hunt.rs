@@ -5,7 +5,7 @@ use itertools::Itertools;
 use planproof_engine::Silent;
 use planproof_engine::hunt::{self, Expressions, Quarry, fuzz};
 use planproof_expressions::{Evaluator, Outcome, Query, Type, Value, unlisted_functions};
-use planproof_releases::Release;
+use planproof_releases::{OfRelease, Release};
 
 const CASES: usize = 4000;
 
@@ -22,11 +22,13 @@ impl StandIn {
     }
 }
 
-impl Evaluator for StandIn {
+impl OfRelease for StandIn {
     fn release(&self) -> &Release {
         &self.release
     }
+}
 
+impl Evaluator for StandIn {
     fn outcomes(&self, queries: &[&Query]) -> Result<Vec<Outcome>> {
         Ok(queries.iter().map(|query| (self.fault)(query, queries.len()).unwrap_or(bool_value(true))).collect())
     }

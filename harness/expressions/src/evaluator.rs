@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use anyhow::{Result, ensure};
 use itertools::Itertools;
-use planproof_releases::Release;
+use planproof_releases::{OfRelease, Release};
 use rayon::prelude::*;
 
 use crate::evaluation::{Evaluation, Variant};
@@ -14,14 +14,7 @@ use crate::outcome::{Outcome, Value};
 use crate::query::Query;
 
 /// A real binary, or a stand-in for one in a test.
-pub trait Evaluator: Sync {
-    fn release(&self) -> &Release;
-
-    /// How messages name it.
-    fn name(&self) -> String {
-        self.release().to_string()
-    }
-
+pub trait Evaluator: OfRelease {
     /// One outcome for each query, in order.
     fn outcomes(&self, queries: &[&Query]) -> Result<Vec<Outcome>>;
 

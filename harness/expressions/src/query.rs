@@ -3,7 +3,7 @@
 use std::fmt;
 use std::str::FromStr;
 
-use crate::outcome::Type;
+use crate::outcome::{Type, example_of, written_type};
 use crate::syntax::{Expression, Node, SyntaxError, as_term};
 
 /// What an expression is the argument of.
@@ -49,7 +49,7 @@ impl Query {
     pub fn to_hcl(&self) -> String {
         self.expression.rewritten(self.expression.root(), &|node, arguments| {
             let argument = node.argument_of("unknown")?;
-            let value = self.written_type(argument).map_or_else(|| as_term(&arguments[0]), |ty| ty.example());
+            let value = self.written_type(argument).map_or_else(|| as_term(&arguments[0]), |ty| example_of(&ty));
             Some(format!("tolist([{value}])[{UNKNOWN_ZERO}]"))
         })
     }
@@ -92,7 +92,7 @@ impl Query {
     }
 
     fn written_type(&self, node: &Node) -> Option<Type> {
-        Type::written(&self.expression, node)
+        written_type(&self.expression, node)
     }
 
     fn unwrapped(&self, is_wrapper: impl Fn(&Node) -> bool) -> Option<Query> {

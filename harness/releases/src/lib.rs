@@ -21,7 +21,7 @@ pub use floats::float_text;
 pub use identifiers::is_identifier;
 pub use latest::Latest;
 pub use listed::{installable_releases, listed_releases};
-pub use name::{NotARelease, Product, Release};
+pub use name::{NotARelease, OfRelease, Product, Release};
 pub use quoting::{is_printable, needs_no_escapes, quoted, quoted_by};
 pub use semver::VersionReq;
 pub use side::Side;

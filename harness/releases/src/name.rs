@@ -149,3 +149,13 @@ impl fmt::Display for Release {
         write!(out, "{}@{}", self.product.id(), self.version)
     }
 }
+
+/// Something that acts as one release: a real binary, its goldens, or planproof's model of it.
+pub trait OfRelease: Sync {
+    fn release(&self) -> &Release;
+
+    /// How messages name it.
+    fn name(&self) -> String {
+        self.release().to_string()
+    }
+}

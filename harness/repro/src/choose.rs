@@ -5,10 +5,9 @@ use std::collections::HashSet;
 use anyhow::{Context, Result, bail};
 use itertools::Itertools;
 use planproof_audit::{Finding, Kind, audit, audit_with};
-use planproof_cases::printer::Printer;
 use planproof_cases::{Case, PredictedPlan, predict_plan};
 use planproof_engine::{Model, Observation, Silent, audit_rendering, observe};
-use planproof_releases::Behaviour;
+use planproof_releases::{Behaviour, OfRelease};
 use planproof_renderer::{Settings, print};
 
 use crate::context::PlanContext;

@@ -10,7 +10,7 @@ use planproof_cases::{Case, Subject};
 use planproof_engine::hunt::{Search, Sign, Simplify, Symptom};
 use planproof_engine::{Model, Standard, compare, name_findings, name_predicted_findings, predict, try_explain};
 use planproof_plan::{Plan, Schemas};
-use planproof_releases::{Behaviour, Difference, Release};
+use planproof_releases::{Behaviour, Difference, OfRelease, Release};
 use planproof_renderer::Settings;
 
 /// A real binary, or the model of a release in its place.
@@ -76,7 +76,7 @@ impl<'a> Sighting<'a> {
     }
 
     pub fn releases(&self) -> impl Iterator<Item = &'a Release> {
-        [self.printer].into_iter().chain(self.baseline).map(Printer::release)
+        [self.printer].into_iter().chain(self.baseline).map(OfRelease::release)
     }
 
     pub fn first_showing(&self, subjects: impl Iterator<Item = Subject>) -> Result<Option<Subject>> {

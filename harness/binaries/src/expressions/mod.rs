@@ -18,7 +18,6 @@ pub use module::{InModule, Module};
 use planproof_cases::printer::{Answer, Printer, Receive, Refusal};
 use planproof_expressions::known::Known;
 use planproof_expressions::{Evaluation, Evaluator, Outcome, Query, evaluate};
-use planproof_releases::Release;
 pub use single::unlisted_functions;
 
 use crate::Tool;
@@ -31,14 +30,6 @@ const BATCH_SIZE: usize = 2000;
 const PER_BLOCK: usize = 25;
 
 impl Evaluator for Tool {
-    fn release(&self) -> &Release {
-        &self.release
-    }
-
-    fn name(&self) -> String {
-        self.to_string()
-    }
-
     fn syntax_error(&self, text: &str) -> Result<Option<Outcome>> {
         single::syntax_error(self, text)
     }
@@ -61,14 +52,6 @@ impl Evaluator for Tool {
 }
 
 impl Printer<Query> for Tool {
-    fn release(&self) -> &Release {
-        &self.release
-    }
-
-    fn name(&self) -> String {
-        self.to_string()
-    }
-
     fn batch_size(&self) -> usize {
         BATCH_SIZE
     }

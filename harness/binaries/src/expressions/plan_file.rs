@@ -10,7 +10,6 @@ use anyhow::{Context, Result, bail};
 use planproof_expressions::{Type, Value, unquote};
 use prost::Message;
 use rmpv::Value as Packed;
-use serde_json::Value as Json;
 
 #[derive(Message)]
 struct Plan {
@@ -89,7 +88,7 @@ impl Instance {
         let [ty, packed] = planned[name].as_array().map(Vec::as_slice).unwrap_or_default() else {
             bail!("`{name}` has no type");
         };
-        let ty = read_type(&serde_json::from_slice(ty.as_slice().unwrap_or_default())?).context("an unknown type")?;
+        let ty = read_type(ty).context("an unknown type")?;
         let mut value = read_value(packed, &ty).context("a value does not fit its type")?;
         for path in &self.change.sensitive_paths {
             if let Some((_, steps)) = path.steps.split_first().filter(|(first, _)| first.attribute == name) {
@@ -106,23 +105,8 @@ impl Encoded {
     }
 }
 
-fn read_type(json: &Json) -> Option<Type> {
-    Some(match json.as_str().or(json[0].as_str())? {
-        "dynamic" => Type::Any,
-        "string" => Type::String,
-        "number" => Type::Number,
-        "bool" => Type::Bool,
-        "list" => Type::List(read_type(&json[1])?.into()),
-        "set" => Type::Set(read_type(&json[1])?.into()),
-        "map" => Type::Map(read_type(&json[1])?.into()),
-        // An empty tuple's list of types can be null.
-        "tuple" => Type::Tuple(json[1].as_array().into_iter().flatten().map(read_type).collect::<Option<_>>()?),
-        "object" => {
-            let members = json[1].as_object()?.iter().map(|(name, ty)| Some((name.clone(), read_type(ty)?)));
-            Type::Object(members.collect::<Option<_>>()?)
-        }
-        _ => return None,
-    })
+fn read_type(packed: &Packed) -> Option<Type> {
+    serde_json::from_slice(packed.as_slice()?).ok()
 }
 
 fn read_value(packed: &Packed, ty: &Type) -> Option<Value> {
@@ -143,9 +127,7 @@ fn read_value(packed: &Packed, ty: &Type) -> Option<Value> {
             Value::Sequence(elements.collect::<Option<_>>()?)
         }
         // Where the type is not fixed, a value comes with its own.
-        (Packed::Array(pair), Type::Any) => {
-            read_value(pair.get(1)?, &read_type(&serde_json::from_slice(pair.first()?.as_slice()?).ok()?)?)?
-        }
+        (Packed::Array(pair), Type::Dynamic) => read_value(pair.get(1)?, &read_type(pair.first()?)?)?,
         (Packed::Map(members), _) => {
             let members = members.iter().map(|(key, value)| {
                 let key = key.as_str()?;

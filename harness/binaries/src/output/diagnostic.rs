@@ -2,8 +2,7 @@
 
 use std::fmt;
 
-use itertools::Itertools;
-use planproof_display::without_colour;
+use planproof_display::without_frames;
 
 use crate::process::Output;
 
@@ -48,7 +47,8 @@ impl Diagnostic {
     /// The errors of a command that failed, in order of place. There is at least one.
     pub fn all_in(output: &Output) -> Vec<Diagnostic> {
         let [stderr, stdout] = [after_cli_configuration_complaints(&output.stderr), &output.stdout].map(without_frames);
-        let with_summary = |summary| vec![Diagnostic { detail: stderr.clone(), ..Diagnostic::from_summary(summary) }];
+        let with_summary =
+            |summary| vec![Diagnostic { detail: stderr.trim_end().into(), ..Diagnostic::from_summary(summary) }];
         if super::panic_line(&stderr).is_some() {
             return with_summary("The binary crashed");
         }
@@ -146,16 +146,6 @@ fn heading(line: &str) -> Option<(Severity, &str)> {
 /// Whether `line` starts what `plan` or `init` prints after its warnings.
 fn ends_diagnostics(line: &str) -> bool {
     line.starts_with("─────") || line.starts_with("-----------") || line.ends_with(" successfully initialized!")
-}
-
-/// Some errors have colours and a frame even with `-no-color`, and a wrapper may drop that option.
-fn without_frames(text: &str) -> String {
-    let plain = without_colour(text);
-    let mut lines = plain.lines().map(|line| match line.strip_prefix(['╷', '│', '╵']) {
-        Some(inside) => inside.strip_prefix(' ').unwrap_or(inside),
-        None => line,
-    });
-    lines.join("\n")
 }
 
 /// A release begins every command with what it finds wrong with the CLI configuration, such as a missing file or cache

@@ -16,7 +16,9 @@ pub struct DynamicValue {
 }
 
 impl DynamicValue {
-    pub fn packed(msgpack: Vec<u8>) -> DynamicValue {
+    pub fn packed(value: &rmpv::Value) -> DynamicValue {
+        let mut msgpack = Vec::new();
+        rmpv::encode::write_value(&mut msgpack, value).expect("a vector takes every write");
         DynamicValue { msgpack, json: String::new() }
     }
 }

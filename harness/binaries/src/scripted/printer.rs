@@ -6,7 +6,6 @@ use anyhow::{Result, bail};
 use itertools::Itertools;
 use planproof_cases::printer::{Answer, Printer, Receive, Refusal};
 use planproof_cases::{Case, parse_cases};
-use planproof_releases::Release;
 
 use super::batch::{KILLED, run_batch};
 use crate::Tool;
@@ -21,14 +20,6 @@ const UNMODELLED_BATCH_SIZE: usize = 60;
 const SIMPLEST_CASE: &str = "title = \"\"\nschema = { name = string }\nafter = { name = \"a\" }\n";
 
 impl Printer<Case> for Tool {
-    fn release(&self) -> &Release {
-        &self.release
-    }
-
-    fn name(&self) -> String {
-        self.to_string()
-    }
-
     fn batch_size(&self) -> usize {
         if self.release.is_modelled() { BATCH_SIZE } else { UNMODELLED_BATCH_SIZE }
     }

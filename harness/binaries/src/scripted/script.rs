@@ -7,7 +7,7 @@ use planproof_cases::{Case, PROVIDER, Resource, Value, complete};
 use planproof_plan as plan;
 use tonic::Status;
 
-use super::wire::{is_null, msgpack, selectors};
+use super::wire::{encoded, is_null, selectors};
 use crate::provider::protocol::*;
 use crate::provider::{Answers, Call, Reply, schema, unary};
 
@@ -73,7 +73,7 @@ impl Answers for Script {
 
 fn replies(id: String, resource: &Resource) -> Replies {
     let schema = &resource.schema;
-    let encoded = |value: &Value| Some(DynamicValue::packed(msgpack(schema, &complete(schema, value))));
+    let encoded = |value: &Value| Some(encoded(schema, &complete(schema, value)));
     let path = |path: &plan::Path| AttributePath {
         steps: selectors(schema, path).into_iter().map(|selector| PathStep { selector: Some(selector) }).collect(),
     };

@@ -4,13 +4,11 @@ use planproof_cases::{Container, Shape, Value};
 use planproof_plan::{Step, Type};
 use rmpv::Value as Packed;
 
-use crate::provider::protocol::Selector;
+use crate::provider::protocol::{DynamicValue, Selector};
 
 /// A complete value, without its marks.
-pub fn msgpack(shape: &Shape, value: &Value) -> Vec<u8> {
-    let mut bytes = Vec::new();
-    rmpv::encode::write_value(&mut bytes, &pack(shape, value, false)).expect("a vector takes every write");
-    bytes
+pub fn encoded(shape: &Shape, value: &Value) -> DynamicValue {
+    DynamicValue::packed(&pack(shape, value, false))
 }
 
 pub fn is_null(mut msgpack: &[u8]) -> bool {

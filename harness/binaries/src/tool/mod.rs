@@ -8,7 +8,7 @@ use std::process::Command;
 
 use anyhow::{Context, Result, bail, ensure};
 use planproof_files::read_text;
-use planproof_releases::{Latest, Product, Release};
+use planproof_releases::{Latest, OfRelease, Product, Release};
 
 pub use self::installed::{path_in_releases_folder, releases_folder};
 use crate::process::{self, Limits};
@@ -93,6 +93,16 @@ impl Tool {
 }
 
 /// A build is never labelled as the release: it is `terraform@1.15.5 (./terraform)`.
+impl OfRelease for Tool {
+    fn release(&self) -> &Release {
+        &self.release
+    }
+
+    fn name(&self) -> String {
+        self.to_string()
+    }
+}
+
 impl fmt::Display for Tool {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
         match &self.build {

@@ -6,7 +6,7 @@ pub mod splitting;
 use std::ops::ControlFlow;
 
 use anyhow::{Context, Result};
-use planproof_releases::Release;
+use planproof_releases::OfRelease;
 pub use planproof_surfaces::digest;
 
 pub use self::answer::{Answer, Coloured, Crash, Printed, Refusal, ShownPlan};
@@ -15,9 +15,7 @@ pub use self::answer::{Answer, Coloured, Crash, Printed, Refusal, ShownPlan};
 pub type Receive<'r> = dyn FnMut(Vec<(usize, Answer)>) -> Result<ControlFlow<()>> + 'r;
 
 /// Prints cases of the kind `C` as one release does.
-pub trait Printer<C>: Sync {
-    fn release(&self) -> &Release;
-
+pub trait Printer<C>: OfRelease {
     /// Gives `receive` one answer for each case, in any order, until it breaks.
     ///
     /// A crash or a refusal is an answer. An error means that the printer itself could not be used.
@@ -26,11 +24,6 @@ pub trait Printer<C>: Sync {
     /// How many cases are worth printing at once.
     fn batch_size(&self) -> usize {
         1
-    }
-
-    /// How messages name this printer.
-    fn name(&self) -> String {
-        self.release().to_string()
     }
 
     fn answer(&self, case: &C) -> Result<Answer> {

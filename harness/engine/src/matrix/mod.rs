@@ -9,7 +9,7 @@ use anyhow::{Result, ensure};
 use itertools::Itertools;
 use planproof_cases::printer::Printer;
 use planproof_display::shell_word;
-use planproof_releases::Release;
+use planproof_releases::{OfRelease, Release};
 use planproof_report::{self as report, Results, Shard, Status};
 use rayon::prelude::*;
 
@@ -181,7 +181,7 @@ impl<'r, T: Sync> Matrix<'r, T> {
         T: Printer<C>,
         'r: 'a,
     {
-        let releases = self.run.tools.iter().map(Printer::release);
+        let releases = self.run.tools.iter().map(OfRelease::release);
         let is_forced = self.run.record == Record::ByForce;
         let of_tool = |(release, column): (_, &'a Vec<Observation>)| {
             let recording = move |(name, observation): (&'a String, _)| Recording {
@@ -199,7 +199,7 @@ impl<'r, T: Sync> Matrix<'r, T> {
     where
         T: Printer<C::Input>,
     {
-        let releases = tools.iter().map(Printer::release).collect_vec();
+        let releases = tools.iter().map(OfRelease::release).collect_vec();
         let (reference, cells) = match self.run.baseline {
             None => (case.reference()?, cell::against_goldens(case, &releases, observations)?),
             Some(baseline) => {

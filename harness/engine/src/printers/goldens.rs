@@ -3,7 +3,7 @@
 use anyhow::Result;
 use planproof_cases::printer::{Answer, Printer, Receive, print_singly};
 use planproof_corpus::{Entry, Golden};
-use planproof_releases::{Behaviour, Release};
+use planproof_releases::{Behaviour, OfRelease, Release};
 
 pub struct Goldens<'r>(pub &'r Release);
 
@@ -17,11 +17,13 @@ impl Goldens<'_> {
     }
 }
 
-impl Printer<Entry<'_>> for Goldens<'_> {
+impl OfRelease for Goldens<'_> {
     fn release(&self) -> &Release {
         self.0
     }
+}
 
+impl Printer<Entry<'_>> for Goldens<'_> {
     fn print(&self, entries: &[&Entry<'_>], receive: &mut Receive<'_>) -> Result<()> {
         print_singly(entries, receive, |entry| {
             Ok(self.of_case(entry).map_or(Answer::UNKNOWN, |golden| golden.answer.clone()))

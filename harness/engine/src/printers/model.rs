@@ -3,16 +3,18 @@
 use anyhow::{Context, Result};
 use planproof_cases::printer::{Answer, Coloured, Printed, Printer, Receive, print_singly};
 use planproof_cases::{Case, NoPlan, Sections, predict_plan};
-use planproof_releases::{Behaviour, Release};
+use planproof_releases::{Behaviour, OfRelease, Release};
 use planproof_renderer::{Settings, print_every_variant};
 
 pub struct Model<'r>(pub &'r Release);
 
-impl Printer<Case> for Model<'_> {
+impl OfRelease for Model<'_> {
     fn release(&self) -> &Release {
         self.0
     }
+}
 
+impl Printer<Case> for Model<'_> {
     fn print(&self, cases: &[&Case], receive: &mut Receive<'_>) -> Result<()> {
         let behaviour = self.0.is_modelled().then(|| Behaviour::of(self.0));
         print_singly(cases, receive, |case| behaviour.map_or(Ok(Answer::UNKNOWN), |behaviour| predict(case, behaviour)))

@@ -9,7 +9,7 @@ use planproof_cases::{Case, Sections, plain_json, write_case};
 use planproof_corpus::{Corpus, Selection};
 use planproof_engine::matrix::{Matrix, Record, Run};
 use planproof_engine::{Silent, predict};
-use planproof_releases::{Behaviour, Release};
+use planproof_releases::{Behaviour, OfRelease, Release};
 use planproof_report::{Results, Status};
 
 use crate::fake::{NEWEST, Root};
@@ -21,11 +21,13 @@ struct Build(Release, fn(&str, &mut ShownPlan));
 
 const HONEST: fn(&str, &mut ShownPlan) = |_, _| {};
 
-impl Printer<Case> for Build {
+impl OfRelease for Build {
     fn release(&self) -> &Release {
         &self.0
     }
+}
 
+impl Printer<Case> for Build {
     fn batch_size(&self) -> usize {
         8
     }

@@ -9,7 +9,7 @@ use planproof_cases::printer::{Answer, Coloured, Crash, Printed, Printer, Receiv
 use planproof_corpus::{Corpus, Selection};
 use planproof_engine::matrix::{Matrix, Record, Run};
 use planproof_engine::{Silent, bless, predict};
-use planproof_releases::{Behaviour, Release};
+use planproof_releases::{Behaviour, OfRelease, Release};
 use planproof_report::{Outcome, Results, Shard};
 use tempfile::TempDir;
 
@@ -63,11 +63,13 @@ impl Fake {
     }
 }
 
-impl Printer<Case> for Fake {
+impl OfRelease for Fake {
     fn release(&self) -> &Release {
         &self.release
     }
+}
 
+impl Printer<Case> for Fake {
     fn batch_size(&self) -> usize {
         10
     }

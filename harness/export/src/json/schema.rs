@@ -1,114 +1,48 @@
 //! The whole document of `providers schema -json`, for the scripted provider.
 
-use std::collections::BTreeMap;
-
 use planproof_cases::{Case, PROVIDER, knows_write_only};
-use planproof_plan::{self as plan, Nesting};
+use planproof_plan::{Attribute, Attributes, Block, BlockType, Shape};
 use planproof_releases::{Behaviour, Release};
-use serde::Serialize;
+use serde_json::{Value, json};
 
-use super::raw::{Raw, is_false};
-
-const DESCRIPTION_KIND: &str = "plain";
-
-#[derive(Serialize)]
-struct Document {
-    format_version: &'static str,
-    provider_schemas: BTreeMap<&'static str, Provider>,
-}
-
-#[derive(Serialize)]
-struct Provider {
-    provider: Schema,
-    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
-    resource_schemas: BTreeMap<String, Schema>,
-}
-
-#[derive(Serialize)]
-struct Schema {
-    version: u8,
-    block: Block,
-}
-
-#[derive(Serialize)]
-struct Block {
-    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
-    attributes: BTreeMap<String, Attribute>,
-    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
-    block_types: BTreeMap<String, BlockType>,
-    description_kind: &'static str,
-}
-
-#[derive(Serialize)]
-struct BlockType {
-    nesting_mode: &'static str,
-    block: Block,
-}
-
-#[derive(Serialize)]
-struct Attribute {
-    #[serde(flatten)]
-    shape: Shape,
-    description_kind: &'static str,
-    optional: bool,
-    #[serde(skip_serializing_if = "is_false")]
-    sensitive: bool,
-    #[serde(skip_serializing_if = "is_false")]
-    write_only: bool,
-}
-
-#[derive(Serialize)]
-#[serde(rename_all = "snake_case")]
-enum Shape {
-    Type(Raw),
-    NestedType { attributes: BTreeMap<String, Attribute>, nesting_mode: &'static str },
-}
+use super::raw::Raw;
 
 /// The JSON of a provider that has one resource type for each of `cases`.
 pub fn schema_json(cases: &[&Case], release: &Release) -> serde_json::Result<String> {
     let with_write_only = knows_write_only(Behaviour::of(release));
-    let schema = |declared: &plan::Block| Schema { version: 0, block: block(declared) };
+    let schema = |declared: &Block| json!({"version": 0, "block": block(declared)});
     let of_case = |case: &&Case| Some((case.id(), schema(&case.resource()?.schema.to_block(with_write_only))));
-    let provider = Provider {
-        provider: schema(&plan::Block::default()),
-        resource_schemas: cases.iter().filter_map(of_case).collect(),
-    };
-    let document = Document { format_version: "1.0", provider_schemas: [(PROVIDER, provider)].into() };
-    Ok(serde_json::to_string(&document)? + "\n")
+    let resources: Value = cases.iter().filter_map(of_case).collect();
+    let provider = without_defaults(json!({"provider": schema(&Block::default()), "resource_schemas": resources}));
+    Ok(serde_json::to_string(&json!({"format_version": "1.0", "provider_schemas": {PROVIDER: provider}}))? + "\n")
 }
 
-fn block(declared: &plan::Block) -> Block {
-    let block_type = |(name, blocks): (&String, &plan::BlockType)| {
-        (name.clone(), BlockType { nesting_mode: nesting_mode(blocks.nesting), block: block(&blocks.block) })
-    };
-    Block {
-        attributes: attributes(&declared.attributes),
-        block_types: declared.block_types.iter().map(block_type).collect(),
-        description_kind: DESCRIPTION_KIND,
-    }
+fn block(declared: &Block) -> Value {
+    let block_type = |blocks: &BlockType| json!({"nesting_mode": blocks.nesting, "block": block(&blocks.block)});
+    let block_types: Value = declared.block_types.iter().map(|(name, blocks)| (name, block_type(blocks))).collect();
+    let attributes = attributes(&declared.attributes);
+    without_defaults(json!({"attributes": attributes, "block_types": block_types, "description_kind": "plain"}))
 }
 
-fn attributes(declared: &plan::Attributes) -> BTreeMap<String, Attribute> {
-    let attribute = |(name, attribute): (&String, &plan::Attribute)| {
-        let shape = match &attribute.shape {
-            plan::Shape::Typed(value_type) => Shape::Type(Raw::from(&value_type.to_json())),
-            plan::Shape::Nested(nested) => Shape::NestedType {
-                attributes: attributes(&nested.attributes),
-                nesting_mode: nesting_mode(nested.nesting),
-            },
+fn attributes(declared: &Attributes) -> Value {
+    let attribute = |Attribute { shape, sensitive, write_only }: &Attribute| {
+        let (key, shape) = match shape {
+            Shape::Typed(value_type) => ("type", json!(Raw::from(&value_type.to_json()))),
+            Shape::Nested(nested) => {
+                ("nested_type", json!({"attributes": attributes(&nested.attributes), "nesting_mode": nested.nesting}))
+            }
         };
-        let plan::Attribute { sensitive, write_only, .. } = *attribute;
-        (name.clone(), Attribute { shape, description_kind: DESCRIPTION_KIND, optional: true, sensitive, write_only })
+        without_defaults(json!({
+            key: shape, "description_kind": "plain", "optional": true, "sensitive": sensitive, "write_only": write_only
+        }))
     };
-    declared.iter().map(attribute).collect()
+    declared.iter().map(|(name, declared)| (name, attribute(declared))).collect()
 }
 
-fn nesting_mode(nesting: Nesting) -> &'static str {
-    match nesting {
-        Nesting::Single => "single",
-        Nesting::Group => "group",
-        Nesting::List => "list",
-        Nesting::Set => "set",
-        Nesting::Map => "map",
+/// Terraform leaves out a member that is false or empty.
+fn without_defaults(mut object: Value) -> Value {
+    if let Value::Object(members) = &mut object {
+        members.retain(|_, member| *member != false && *member != json!({}));
     }
+    object
 }

@@ -2,7 +2,7 @@
 
 use super::breach::Sign;
 use crate::evaluation::Variant;
-use crate::outcome::{Outcome, Value};
+use crate::outcome::{Outcome, Value, admits};
 use crate::query::Query;
 
 pub(super) fn check(query: &Query, planned: &Outcome, known: &Variant) -> Option<Sign> {
@@ -11,7 +11,7 @@ pub(super) fn check(query: &Query, planned: &Outcome, known: &Variant) -> Option
         Outcome::Value(planned, _) if !can_become(planned, actual) => {
             (!query.depends_on_the_run()).then_some(Sign::WrongValue)
         }
-        Outcome::Value(_, planned_type) if actual.is_known() && !planned_type.admits(actual_type) => {
+        Outcome::Value(_, planned_type) if actual.is_known() && !admits(planned_type, actual_type) => {
             Some(Sign::WrongType)
         }
         // Instance keys have to be known while planning, and every release says so on purpose.

@@ -6,7 +6,8 @@ mod value;
 use std::fmt;
 
 use itertools::Itertools;
-pub use types::Type;
+pub use planproof_plan::Type;
+pub(crate) use types::{admits, example_of, type_in_words, written_type};
 pub use value::Value;
 
 use crate::syntax::Expression;
@@ -87,7 +88,7 @@ impl Outcome {
         match fields[..] {
             [("value", value), ("type", ty)] => {
                 let (value, ty): (Expression, Expression) = (value.parse().ok()?, ty.parse().ok()?);
-                Some(Outcome::Value(Value::written(&value, value.root())?, Type::written(&ty, ty.root())?))
+                Some(Outcome::Value(Value::written(&value, value.root())?, written_type(&ty, ty.root())?))
             }
             [("a function panics", message)] => Some(Outcome::Panic(message.to_owned())),
             [("the binary dies", message)] => Some(Outcome::Death(message.to_owned())),
@@ -112,7 +113,7 @@ impl Outcome {
 impl fmt::Display for Outcome {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
-            Outcome::Value(value, ty) => write!(out, "value: {value}\ntype: {ty}"),
+            Outcome::Value(value, ty) => write!(out, "value: {value}\ntype: {}", type_in_words(ty)),
             Outcome::Errors(errors) => errors.iter().format("\n").fmt(out),
             Outcome::Panic(message) => write!(out, "a function panics: {message}"),
             Outcome::Death(message) => write!(out, "the binary dies: {message}"),

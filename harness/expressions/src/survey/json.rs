@@ -5,7 +5,7 @@ use itertools::Itertools;
 use serde::{Serialize, Serializer};
 
 use super::model::{Survey, ToolResult};
-use crate::outcome::{Outcome, Value};
+use crate::outcome::{Outcome, Value, type_in_words};
 use crate::query::Place;
 
 #[derive(Serialize)]
@@ -75,7 +75,7 @@ fn answer(result: &ToolResult) -> Answer<'_> {
             known: value.is_known(),
             sensitive: value.has_mark(),
             value: value.is_known().then_some(value),
-            r#type: ty.to_string(),
+            r#type: type_in_words(ty),
             text: value.to_string(),
         },
         Outcome::Errors(errors) => Fields::Error { error: &errors[0].summary, detail: &errors[0].detail },

@@ -1,7 +1,7 @@
 //! Takes the warnings and errors out of what a command printed, so that they are compared once, and in any order.
 
 use itertools::Itertools;
-use planproof_display::without_colour;
+use planproof_display::without_frames;
 use planproof_surfaces::noise::steady_diagnostic;
 use serde_json::{Value, json};
 
@@ -111,15 +111,6 @@ fn read_block(block: &str) -> Value {
         diagnostic["line"] = rest.split([',', ':']).next().and_then(|line| line.parse::<u64>().ok()).into();
     }
     diagnostic
-}
-
-/// Some errors have colours and a frame even with `-no-color`.
-fn without_frames(stderr: &str) -> String {
-    let unframed = |line: &str| match line.strip_prefix(['╷', '│', '╵']) {
-        Some(inside) => format!("{}\n", inside.strip_prefix(' ').unwrap_or(inside)),
-        None => format!("{line}\n"),
-    };
-    without_colour(stderr).lines().map(unframed).collect()
 }
 
 fn without_pointers(panic: &str) -> String {

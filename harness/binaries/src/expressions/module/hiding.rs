@@ -87,7 +87,7 @@ impl Hider {
             _ => return,
         };
         for (index, (key, part)) in parts.into_iter().enumerate() {
-            let mut unknown = Type::Any;
+            let mut unknown = Type::Dynamic;
             let inner = match ty {
                 Type::List(element) | Type::Set(element) | Type::Map(element) => Some(&mut **element),
                 Type::Tuple(elements) => elements.get_mut(index),
@@ -104,7 +104,7 @@ impl Hider {
         seen.extend((position == seen.len()).then_some(found));
         *value = Value::Hidden(position);
         if !says_nothing(ty) {
-            *ty = Type::Any;
+            *ty = Type::Dynamic;
         }
     }
 }

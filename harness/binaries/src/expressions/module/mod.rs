@@ -16,7 +16,7 @@ use itertools::Itertools;
 use planproof_expressions::{Evaluator, Outcome, Query, Survey};
 use planproof_files::{MAX_FILE_BYTES, read_text};
 use planproof_plan::secrets::suggests_credential;
-use planproof_releases::Release;
+use planproof_releases::{OfRelease, Release};
 use planproof_sources::{is_json, source_files};
 
 use self::definitions::{Definition, definitions, references};
@@ -156,7 +156,7 @@ impl InModule<'_> {
     }
 }
 
-impl Evaluator for InModule<'_> {
+impl OfRelease for InModule<'_> {
     fn release(&self) -> &Release {
         &self.tool.release
     }
@@ -164,7 +164,9 @@ impl Evaluator for InModule<'_> {
     fn name(&self) -> String {
         self.tool.to_string()
     }
+}
 
+impl Evaluator for InModule<'_> {
     /// An error in a local names no line of an expression, so each has a plan of its own.
     fn outcomes(&self, queries: &[&Query]) -> Result<Vec<Outcome>> {
         queries.iter().map(|query| self.outcome(query)).collect()

@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value as Json, json};
 
 use super::schemas::{CLUSTER, RESOURCES, SERVER, WRITE_ONLY};
-use super::values::{ERROR, as_json, for_computed, in_json, packed, set, text_of, unknown, unpacked};
+use super::values::{ERROR, as_json, for_computed, in_json, set, text_of, unknown, unpacked};
 use crate::provider::protocol::*;
 
 #[derive(Clone, Default, Deserialize, Serialize)]
@@ -137,7 +137,7 @@ impl Objects {
         }
         self.created.extend((verb == "create" && !new.is_nil()).then(|| id.clone()));
         ApplyReply {
-            state: packed(&new),
+            state: Some(DynamicValue::packed(&new)),
             diagnostics: self.refusal(&name, &[fails, fails_after], verb),
             legacy_type_system: asked.type_name == SERVER,
             identity: identity(&asked.type_name, &id).filter(|_| !new.is_nil()),

@@ -29,7 +29,7 @@ pub fn plan(asked: PlanRequest) -> PlanReply {
     let summary = "This argument is deprecated".to_owned();
     PlanReply {
         requires_replace: forcing.filter(|_| !prior.is_nil()).map(|name| path(name)).collect(),
-        planned: packed(&planned),
+        planned: Some(DynamicValue::packed(&planned)),
         diagnostics: Vec::from_iter(is_outdated.then(|| Diagnostic {
             severity: WARNING,
             summary,
@@ -66,12 +66,6 @@ pub fn text_of(object: &Packed, name: &str) -> String {
 
 pub fn unpacked(value: &Option<DynamicValue>) -> Packed {
     value.as_ref().and_then(|value| rmpv::decode::read_value(&mut &*value.msgpack).ok()).unwrap_or(Packed::Nil)
-}
-
-pub fn packed(value: &Packed) -> Option<DynamicValue> {
-    let mut msgpack = Vec::new();
-    rmpv::encode::write_value(&mut msgpack, value).expect("a vector takes every write");
-    Some(DynamicValue::packed(msgpack))
 }
 
 pub fn in_json(json: &Json) -> Option<DynamicValue> {

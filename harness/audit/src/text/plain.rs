@@ -4,24 +4,27 @@ use std::borrow::Cow;
 
 use planproof_display::without_colour;
 
-/// The lines of a multi-line string are indented by at least this much. Only they can end with a user's carriage return.
+/// The lines of a multi-line string are indented by at least this much. Only they can end with a user's white space.
 const HEREDOC_MARGIN: &str = "      ";
 
-/// `text` without colours and without Windows line endings. Every line keeps its number.
+/// `text` without colours, Windows line endings, or spaces that were added to each line. Every line keeps its number.
 pub fn plain_text(text: &str) -> Cow<'_, str> {
     let text = without_decoration(text);
-    if !text.contains('\r') {
+    if !text.contains('\r') && !text.contains(" \n") {
         return text;
     }
-    let (mut plain, mut ends_in_crlf) = (String::with_capacity(text.len()), false);
+    let (mut plain, mut ends_in_crlf, mut padding) = (String::with_capacity(text.len()), false, "");
     for line in text.split_inclusive('\n') {
-        if !line.starts_with(HEREDOC_MARGIN) {
+        let has_own_ending = !line.starts_with(HEREDOC_MARGIN);
+        if has_own_ending {
             ends_in_crlf = line.ends_with("\r\n");
         }
-        match line.strip_suffix("\r\n").filter(|_| ends_in_crlf) {
-            Some(words) => plain.extend([words, "\n"]),
-            None => plain.push_str(line),
+        let words = line.strip_suffix(if ends_in_crlf { "\r\n" } else { "\n" }).or(line.strip_suffix('\n'));
+        let (words, feed) = words.map_or((line, ""), |words| (words, "\n"));
+        if has_own_ending && !words.is_empty() {
+            padding = &words[words.trim_end_matches(' ').len()..];
         }
+        plain.extend([words.strip_suffix(padding).unwrap_or(words), feed]);
     }
     plain.into()
 }

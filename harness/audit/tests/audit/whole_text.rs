@@ -134,7 +134,7 @@ fn a_log_gives_the_same_findings_on_the_same_lines_in_every_form() {
     let place = (Some(Subject::Change(2)), Some(Lines { first: 45, last: 45 }), Some(Lines { first: 42, last: 46 }));
     assert_eq!((subject.clone(), *lines, *entry_lines), place);
 
-    let forms: [fn(usize, &str) -> String; 7] = [
+    let forms: [fn(usize, &str) -> String; 9] = [
         |_, line| format!("{line}\r"),
         |_, line| format!("{}\n", line.replace(' ', "\u{a0}")),
         |_, line| format!("{line}\r\n"),
@@ -142,6 +142,8 @@ fn a_log_gives_the_same_findings_on_the_same_lines_in_every_form() {
         |second, line| format!("plan\t2026-01-02T03:04:{second}.5Z {line}\r\n"),
         |second, line| format!("{}\n", format!("12:00:{second:02} STDOUT terraform: {line}").trim_end()),
         |_, line| format!("    {line}\n"),
+        |_, line| format!("{line} \n"),
+        |_, line| format!("{line}  \r\n"),
     ];
     for form in forms {
         let text: String = wrong.lines().enumerate().map(|(index, line)| form(index, line)).collect();

@@ -105,6 +105,15 @@ fn the_faithful_text_has_no_copy_of_a_secret_and_no_raw_escape() {
 }
 
 #[test]
+fn the_key_of_a_sensitive_map_is_hidden_only_beside_a_copy() {
+    let resources = [object("demo.a", json!({"logins": {"ops": SECRET}}), json!({"logins": true}))];
+    let outputs = json!({"copy": {"value": {"ops": [SECRET]}}, "other": {"value": {"ops": "open"}}});
+    let state = state_with("1.15.5", json!({"outputs": outputs, "root_module": {"resources": resources}}));
+    let listed = render_outputs(&state, &Options::default().faithful()).unwrap();
+    assert_eq!(listed.text(), "copy = (sensitive value)\nother = {\n  \"ops\" = \"open\"\n}\n");
+}
+
+#[test]
 fn what_an_old_state_does_not_mark_is_withheld() {
     let text = |version, marks, schema| {
         let resources = [object("demo.a", json!({"password": SECRET, "text": "open"}), marks)];

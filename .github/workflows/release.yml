@@ -1,4 +1,4 @@
-# Pushing a tag such as v0.1.0 publishes the program for Linux and macOS. The action downloads these archives.
+# Pushing a tag such as v0.2.0 publishes the program for Linux and macOS. The action downloads these archives.
 name: Release
 
 on:

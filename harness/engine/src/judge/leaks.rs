@@ -5,8 +5,8 @@ use std::sync::Arc;
 
 use anyhow::Result;
 use itertools::Itertools;
-use planproof_cases::Sections;
 use planproof_cases::printer::{Answer, Refusal, ShownPlan};
+use planproof_cases::{Sections, case_id_in};
 use planproof_display::without_colour;
 use planproof_releases::Release;
 use planproof_report::MismatchKind;
@@ -62,7 +62,7 @@ pub(super) fn find_leaks<C: Judged>(
             if is_in_text || is_astray {
                 leaks.push((position, index, leak(MismatchKind::LeakInText, secret, !is_in_text)));
             }
-            if is_in_failure || seen.elsewhere {
+            if is_in_failure || seen.is_in_other_output(case.id_in_batch()) {
                 leaks.push((position, index, leak(MismatchKind::LeakInOtherOutput, secret, !is_in_failure)));
             }
         }
@@ -111,10 +111,19 @@ struct SharedOutput<'p> {
     seen: HashMap<&'p str, Seen>,
 }
 
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Default)]
 struct Seen {
     around_the_cases: bool,
-    elsewhere: bool,
+    /// The case that each event with the secret is about, if any.
+    in_events: Vec<Option<String>>,
+    in_rest: bool,
+}
+
+impl Seen {
+    /// An event about another case quotes that case's ID or name, which may be equal to this one's secret.
+    fn is_in_other_output(&self, own_id: Option<String>) -> bool {
+        self.in_rest || self.in_events.iter().any(|id| id.is_none() || own_id.is_none() || *id == own_id)
+    }
 }
 
 impl<'p> SharedOutput<'p> {
@@ -131,13 +140,16 @@ impl<'p> SharedOutput<'p> {
     }
 
     fn search(&mut self, secret: &'p Secret, detector: &Detector<'_>) -> Seen {
-        *self.seen.entry(&secret.text).or_insert_with(|| {
+        let seen = self.seen.entry(&secret.text).or_insert_with(|| {
             // Events repeat the addresses and the IDs of imports that the text has, and there they are judged.
             let is_in_events = is_telling(&secret.text) && detector.is_in(&self.events) && !detector.is_in(self.text);
+            let events = self.events.lines().filter(|event| is_in_events && detector.is_in(event));
             Seen {
                 around_the_cases: detector.is_in(&self.around_the_cases),
-                elsewhere: is_in_events || detector.is_in(&self.rest),
+                in_events: events.map(|event| case_id_in(event).map(str::to_owned)).unique().collect(),
+                in_rest: detector.is_in(&self.rest),
             }
-        })
+        });
+        seen.clone()
     }
 }

@@ -179,6 +179,18 @@ fn a_secret_anywhere_else_fails_the_case_that_gave_it_away() {
 }
 
 #[test]
+fn an_event_is_a_leak_only_of_the_case_that_it_is_about() {
+    fn quote_for(port: &str, plan: &mut ShownPlan) {
+        let sections = Sections::of(&plan.plain);
+        if let Some(id) = plan.case_ids.iter().find(|id| sections.get(id).contains(port)) {
+            plan.other_output += &format!("{{\"@level\":\"info\",\"@message\":\"{id}.x: [id={SECRET}]\"}}\n");
+        }
+    }
+    assert!(failures([HONEST, |_, plan| quote_for("= 84", plan)]).0.is_empty());
+    assert_eq!(failures([HONEST, |_, plan| quote_for("= 87", plan)]).0, ["c07"]);
+}
+
+#[test]
 fn another_word_for_a_hidden_value_is_no_leak() {
     let (failed, summary) = failures([HONEST, |_, plan| plan.plain = plan.plain.replace("sensitive value", "hidden")]);
     assert!(failed.len() == 3 && !summary.contains("leak"), "{summary}");

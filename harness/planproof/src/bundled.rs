@@ -1,13 +1,48 @@
 //! The corpus and goldens that the program carries, for use outside a checkout.
 
+use std::collections::HashSet;
+use std::io::{self, Read};
+use std::path::Path;
+
 use anyhow::{Context, Result};
 use flate2::read::GzDecoder;
 use planproof_binaries::Scratch;
+use tar::{Archive, Entry};
 
 const ARCHIVE: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/bundled.tar.gz"));
 
-pub fn unpack() -> Result<Scratch> {
+/// Scenarios are most of the files, so only the groups that `filters` can select from are written.
+pub fn unpack(filters: &[String]) -> Result<Scratch> {
     let scratch = Scratch::new()?;
-    tar::Archive::new(GzDecoder::new(ARCHIVE)).unpack(scratch.path()).context("cannot unpack the built-in corpus")?;
+    unpack_into(scratch.path(), filters).context("cannot unpack the built-in corpus")?;
     Ok(scratch)
+}
+
+fn unpack_into(folder: &Path, filters: &[String]) -> io::Result<()> {
+    let mut bytes = Vec::new();
+    GzDecoder::new(ARCHIVE).read_to_end(&mut bytes)?;
+    // A group is written whole, because `check` compares the generated one with its generator.
+    let mut groups = HashSet::new();
+    for entry in Archive::new(bytes.as_slice()).entries()? {
+        let entry = entry?;
+        let path = String::from_utf8_lossy(&entry.path_bytes()).into_owned();
+        if filters.is_empty() || filters.iter().any(|filter| path.contains(filter)) {
+            groups.extend(group_of_scenarios(&entry));
+        }
+    }
+    for entry in Archive::new(bytes.as_slice()).entries()? {
+        let mut entry = entry?;
+        if group_of_scenarios(&entry).is_none_or(|group| groups.contains(&group)) {
+            entry.unpack_in(folder)?;
+        }
+    }
+    Ok(())
+}
+
+/// The folder below `corpus/scenarios/` or `golden/scenarios/` that has the entry.
+fn group_of_scenarios(entry: &Entry<'_, &[u8]>) -> Option<String> {
+    match String::from_utf8_lossy(&entry.path_bytes()).split('/').collect::<Vec<_>>()[..] {
+        [_, "scenarios", group, ..] => Some(group.to_owned()),
+        _ => None,
+    }
 }

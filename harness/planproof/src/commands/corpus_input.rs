@@ -26,7 +26,7 @@ impl CorpusInput {
         let corpus = match &self.root {
             Some(root) => Some(Corpus::at(root)),
             None => match Corpus::around_current_folder()? {
-                None if !will_write => Some(Corpus::at(built_in.insert(bundled::unpack()?).path())),
+                None if !will_write => Some(Corpus::at(built_in.insert(bundled::unpack(&self.filters)?).path())),
                 found => found,
             },
         };

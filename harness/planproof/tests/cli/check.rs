@@ -154,6 +154,7 @@ fn a_job_that_cannot_be_done_gives_exit_2() {
 fn the_built_in_corpus_serves_outside_a_checkout() {
     let folder = Folder::new();
     folder.run("check null-string/attribute-null-to-word").expect(0, &[&all_passed()]);
+    folder.run("check scenarios/generated/pairs-5-idle-check").expect(0, &[" passed, 0 failed"]);
     folder.run("check --bless").expect(2, &["there is no folder corpus"]);
 }
 

@@ -143,7 +143,8 @@ impl<'p> SharedOutput<'p> {
         let seen = self.seen.entry(&secret.text).or_insert_with(|| {
             // Events repeat the addresses and the IDs of imports that the text has, and there they are judged.
             let is_in_events = is_telling(&secret.text) && detector.is_in(&self.events) && !detector.is_in(self.text);
-            let events = self.events.lines().filter(|event| is_in_events && detector.is_in(event));
+            let events = if is_in_events { self.events.as_str() } else { "" };
+            let events = events.lines().filter(|event| detector.is_in(event));
             Seen {
                 around_the_cases: detector.is_in(&self.around_the_cases),
                 in_events: events.map(|event| case_id_in(event).map(str::to_owned)).unique().collect(),

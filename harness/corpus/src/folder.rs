@@ -8,7 +8,7 @@ use walkdir::WalkDir;
 pub(crate) const CASE_EXTENSION: &str = "hcl";
 pub(crate) const GOLDEN_EXTENSION: &str = "txt";
 
-pub(crate) const SCENARIOS: &str = "scenarios";
+pub const SCENARIOS: &str = "scenarios";
 /// The subfolder for configuration cases, which are scenarios in an earlier form.
 pub(crate) const CONFIGURATIONS: &str = "configurations";
 /// The subfolders whose cases are not changes to a resource or an output.

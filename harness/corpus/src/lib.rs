@@ -9,7 +9,7 @@ mod scenario;
 mod selection;
 
 pub use case_file::{CaseFile, Entry, FiledCase};
-pub use folder::Corpus;
+pub use folder::{Corpus, SCENARIOS};
 pub use generated::write_families;
 pub use golden::{Golden, GoldenFile, GoldenState, Provenance, lock};
 pub use scenario::{StoredScenario, read_scenario};

@@ -7,7 +7,8 @@ use std::path::Path;
 use anyhow::{Context, Result};
 use flate2::read::GzDecoder;
 use planproof_binaries::Scratch;
-use tar::{Archive, Entry};
+use planproof_corpus::SCENARIOS;
+use tar::Archive;
 
 const ARCHIVE: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/bundled.tar.gz"));
 
@@ -24,25 +25,25 @@ fn unpack_into(folder: &Path, filters: &[String]) -> io::Result<()> {
     // A group is written whole, because `check` compares the generated one with its generator.
     let mut groups = HashSet::new();
     for entry in Archive::new(bytes.as_slice()).entries()? {
-        let entry = entry?;
-        let path = String::from_utf8_lossy(&entry.path_bytes()).into_owned();
+        let path = String::from_utf8_lossy(&entry?.path_bytes()).into_owned();
         if filters.is_empty() || filters.iter().any(|filter| path.contains(filter)) {
-            groups.extend(group_of_scenarios(&entry));
+            groups.extend(group_of_scenarios(&path).map(str::to_owned));
         }
     }
     for entry in Archive::new(bytes.as_slice()).entries()? {
         let mut entry = entry?;
-        if group_of_scenarios(&entry).is_none_or(|group| groups.contains(&group)) {
+        if group_of_scenarios(&String::from_utf8_lossy(&entry.path_bytes())).is_none_or(|group| groups.contains(group))
+        {
             entry.unpack_in(folder)?;
         }
     }
     Ok(())
 }
 
-/// The folder below `corpus/scenarios/` or `golden/scenarios/` that has the entry.
-fn group_of_scenarios(entry: &Entry<'_, &[u8]>) -> Option<String> {
-    match String::from_utf8_lossy(&entry.path_bytes()).split('/').collect::<Vec<_>>()[..] {
-        [_, "scenarios", group, ..] => Some(group.to_owned()),
+/// The folder below `corpus/scenarios/` or `golden/scenarios/` that `path` is in.
+fn group_of_scenarios(path: &str) -> Option<&str> {
+    match path.split('/').collect::<Vec<_>>()[..] {
+        [_, SCENARIOS, group, ..] => Some(group),
         _ => None,
     }
 }
